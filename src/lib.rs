@@ -1,0 +1,4 @@
+//! Counting-out games, played on a real doubly linked list.
+
+pub mod direction;
+pub mod limits;

@@ -1,0 +1,28 @@
+//! The sizes past which Eeny refuses, in one place.
+
+/// Players in a game that is played on the list, and values in the lab.
+pub const PLAYERS: usize = 10_000;
+/// Characters in a name or a lab value.
+pub const NAME_CHARS: usize = 200;
+/// Beats in a rhyme.
+pub const BEATS: usize = 1_000;
+/// Teams that a circle can be counted into.
+pub const TEAMS: usize = 12;
+/// Rounds of Duck Duck Goose.
+pub const GOOSE_ROUNDS: usize = 10_000;
+/// Operations in one lab history.
+pub const LAB_OPERATIONS: usize = 1_000;
+/// Pointer writes in one lab history.
+pub const LAB_WRITES: usize = 2_000_000;
+/// The largest Josephus `n` or `k`.
+pub const HUGE: u64 = 1_000_000_000_000_000_000;
+/// The largest `n` for the whole order, and for a `k` above [`COUNT_FOR_HUGE_CIRCLES`].
+pub const WHOLE_ORDER: u64 = 10_000_000;
+/// The largest `k` once `n` is above [`WHOLE_ORDER`].
+pub const COUNT_FOR_HUGE_CIRCLES: u64 = 1_000_000;
+/// The largest `n` for "make this seat win".
+pub const SEAT_SEARCH: u64 = 5_000;
+/// Bytes in an opened file.
+pub const FILE_BYTES: usize = 10_000_000;
+/// Bytes in a copied or downloaded transcript.
+pub const TRANSCRIPT_BYTES: usize = 50_000_000;
