@@ -1,0 +1,81 @@
+//! The order for a large count: a bit for each place, under a wide tree of head counts.
+//!
+//! Each leaver's *rank*, the number of people still seated at lower places, follows from `n` and
+//! `k` alone. So a whole batch of ranks can descend the tree together, one level at a time. Every
+//! node still sees its visitors in order, but their cache misses overlap instead of queueing.
+
+use super::{BATCH, word};
+use crate::solve::laps::{next_out, wrap};
+
+const CHILDREN: usize = 8;
+
+/// For each child, how many people are seated under the children before it.
+type Node = [u32; CHILDREN];
+
+pub fn places(n: u32, k: u64, emit: &mut dyn FnMut(&mut [u32])) {
+    let mut tree = Tree::with_room_for(n);
+    let mut batch = [0; BATCH];
+    let (mut size, mut rank) = (u64::from(n), 0);
+    while size > 0 {
+        let batch = &mut batch[..BATCH.min(size as usize)];
+        for slot in batch.iter_mut() {
+            rank = wrap(rank + next_out(size, k), size);
+            *slot = rank as u32;
+            size -= 1;
+        }
+        tree.remove(batch);
+        emit(batch);
+    }
+}
+
+/// The places that are still taken.
+struct Tree {
+    /// From the root down. The children of the last level are `words`.
+    levels: Vec<Vec<Node>>,
+    words: Vec<u64>,
+}
+
+impl Tree {
+    /// Every place starts out taken, even the spare ones past `n`: no rank ever reaches those.
+    fn with_room_for(n: u32) -> Self {
+        let mut levels = Vec::new();
+        let mut span = u64::BITS;
+        while span < n {
+            let full = std::array::from_fn(|child| child as u32 * span);
+            span *= CHILDREN as u32;
+            levels.insert(0, vec![full; n.div_ceil(span) as usize]);
+        }
+        let words = vec![u64::MAX; n.div_ceil(u64::BITS) as usize];
+        Self { levels, words }
+    }
+
+    /// Removes the person of each rank in turn, and overwrites the rank with their place.
+    fn remove(&mut self, ranks: &mut [u32]) {
+        let mut indexes = [0; BATCH];
+        for level in &mut self.levels {
+            for (rank, index) in ranks.iter_mut().zip(&mut indexes) {
+                let node = &mut level[*index];
+                let child = remove_from_node(node, *rank);
+                *rank -= node[child];
+                *index = *index * CHILDREN + child;
+            }
+        }
+        for (rank, index) in ranks.iter_mut().zip(indexes) {
+            let bit = word::select(self.words[index], *rank);
+            self.words[index] ^= 1 << bit;
+            *rank = index as u32 * u64::BITS + bit;
+        }
+    }
+}
+
+/// Takes `rank` out of the node's counts, and returns the child that holds it. Nothing here
+/// branches, since which child it is cannot be predicted.
+fn remove_from_node(node: &mut Node, rank: u32) -> usize {
+    let mut child = CHILDREN - 1;
+    for seated_before in &mut node[1..] {
+        let is_later = *seated_before > rank;
+        *seated_before -= u32::from(is_later);
+        child -= usize::from(is_later);
+    }
+    child
+}
