@@ -39,7 +39,7 @@ impl Circle {
     }
 
     /// The last `count` seats to leave, in leaving order and so ending with the survivor.
-    /// `count` is small, and in `1..=n`.
+    /// `count` is in `1..=n`. They share one pass, but each adds a division to every lap.
     #[must_use]
     pub fn last(&self, count: u64, progress: Progress<'_>) -> Vec<u64> {
         // Gather them in the circle of `count`, then rewind the long way all together.

@@ -2,6 +2,7 @@
 
 use super::BATCH;
 
+/// See [`super::places`].
 pub fn places(n: u32, k: usize, emit: &mut dyn FnMut(&mut [u32])) {
     let mut circle: Vec<u32> = (0..n).collect();
     let mut batch = [0; BATCH];
@@ -10,6 +11,7 @@ pub fn places(n: u32, k: usize, emit: &mut dyn FnMut(&mut [u32])) {
     while !circle.is_empty() {
         let size = circle.len();
         out %= size;
+        // Those before the lap's first leaver stay where they are.
         let mut kept = out;
         while out < size {
             batch[filled] = circle[out];

@@ -12,6 +12,7 @@ const CHILDREN: usize = 8;
 /// For each child, how many people are seated under the children before it.
 type Node = [u32; CHILDREN];
 
+/// See [`super::places`].
 pub fn places(n: u32, k: u64, emit: &mut dyn FnMut(&mut [u32])) {
     let mut tree = Tree::with_room_for(n);
     let mut batch = [0; BATCH];
