@@ -2,4 +2,5 @@
 
 pub mod direction;
 pub mod limits;
+pub mod roster;
 pub mod solve;

@@ -1,0 +1,4 @@
+//! Lists of names, as people type, paste and save them.
+
+pub mod typed;
+mod vocabulary;
