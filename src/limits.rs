@@ -24,5 +24,9 @@ pub const COUNT_FOR_HUGE_CIRCLES: u64 = 1_000_000;
 pub const SEAT_SEARCH: u64 = 5_000;
 /// Bytes in an opened file.
 pub const FILE_BYTES: usize = 10_000_000;
+/// Bytes that a workbook unpacks to: its archive, and again its cells.
+pub const UNPACKED_BYTES: usize = 50_000_000;
+/// Sheets in a workbook.
+pub const SHEETS: usize = 30;
 /// Bytes in a copied or downloaded transcript.
 pub const TRANSCRIPT_BYTES: usize = 50_000_000;

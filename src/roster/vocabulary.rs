@@ -16,12 +16,12 @@ pub enum Term {
     Group,
 }
 
-/// Spelled as [`words`] gives them.
+/// Spelled as [`words`] gives them. Words that are also given names, such as "Nimi", are left out.
 const TERMS: [(Term, &str); 5] = [
     (
         Term::Name,
         "name names namen fullname studentname nom noms nombre nombres nome nomes nomi \
-         nominativo naam navn namn nimi jmeno meno nev nume фио піб ονοματεπωνυμο \
+         nominativo naam navn namn jmeno meno nume фио піб ονοματεπωνυμο \
          姓名 名字 名前 お名前 氏名 学生姓名 學生姓名 生徒氏名 生徒名 이름 الاسم اسم الاسماء اسماء",
     ),
     (
@@ -47,7 +47,7 @@ const TERMS: [(Term, &str); 5] = [
     (
         Term::Group,
         "class list roster register attendance report period grade year room school klasse \
-         klassenliste classe liste clase lista curso turma elenco klas klass klasa класс список \
+         classe liste clase lista curso turma elenco klass klasa класс список \
          名单 名單 名簿 الصف قائمة",
     ),
 ];
@@ -55,37 +55,38 @@ const TERMS: [(Term, &str); 5] = [
 /// The meaning of one of [`words`].
 pub fn term(word: &str) -> Option<Term> {
     let singular = word.strip_suffix('s').unwrap_or(word);
-    let known = |(term, list): &&(Term, &str)| {
-        is_among(word, list) || *term == Term::Person && is_among(singular, list)
+    let means = |(term, list): &&(Term, &str)| match term {
+        Term::Person => is_among(word, list) || is_among(singular, list),
+        // Long words also end compounds: "Teilnehmerliste", "三班名单".
+        Term::Group => list
+            .split(' ')
+            .any(|known| word == known || known.len() > 4 && word.ends_with(known)),
+        _ => is_among(word, list),
     };
-    TERMS.iter().find(known).map(|(term, _)| *term)
+    TERMS.iter().find(means).map(|(term, _)| *term)
 }
 
 /// Whether `word` is in a space-separated `list`.
 pub fn is_among(word: &str, list: &str) -> bool {
-    list.split(' ').any(|known| known == word)
+    list.contains(word) && list.split(' ').any(|known| known == word)
 }
 
 /// Whether a line has anything of a title or a header about it.
 pub fn may_head_a_list(line: &str) -> bool {
-    line.starts_with('#')
-        || line.contains(|c: char| c.is_ascii_digit())
-        || words(line).split(' ').any(|word| term(word).is_some())
+    line.starts_with(['#', '`']) || words(line).split(' ').any(|word| term(word).is_some())
 }
 
-/// The words of `text` in lower case without accents, each followed by one space.
+/// The words of `text` in lower case without accents, one space between them.
 pub fn words(text: &str) -> String {
     let mut words = String::new();
-    let accent_or_apostrophe = |c: &char| matches!(c, '\u{300}'..='\u{36f}' | 'ʼ');
-    for c in text
-        .chars()
-        .filter(|c| !accent_or_apostrophe(c))
-        .chain([' '])
-        .map(fold)
-    {
+    let is_accent = |c: &char| matches!(c, '\u{300}'..='\u{36f}');
+    for c in text.chars().filter(|c| !is_accent(c)).map(fold) {
         if c != ' ' || !(words.is_empty() || words.ends_with(' ')) {
             words.push(c);
         }
+    }
+    if words.ends_with(' ') {
+        words.pop();
     }
     words
 }

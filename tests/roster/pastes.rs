@@ -1,0 +1,258 @@
+use eeny::limits;
+use eeny::roster::{Reading, Refusal, read_text};
+
+use crate::paste;
+
+#[track_caller]
+fn all_give(expected: &[&str], texts: &[&str]) {
+    for text in texts {
+        assert_eq!(paste(text), expected, "{text:?}");
+    }
+}
+
+/// Each choice as "label: name/name".
+#[track_caller]
+fn choices(text: &str) -> Vec<String> {
+    match read_text(text) {
+        Ok(Reading::Choose(choices)) => choices
+            .iter()
+            .map(|choice| format!("{}: {}", choice.label, choice.found.names.join("/")))
+            .collect(),
+        other => panic!("{text:?} gave {other:?}"),
+    }
+}
+
+#[test]
+fn a_name_column_is_found_in_many_languages() {
+    let headings = [
+        "NAME",
+        "Student Name",
+        "student_name",
+        "Name of pupil",
+        "Students",
+        "Full name:",
+        "Schüler/in",
+        "ÉLÈVE",
+        "Nom et prénom",
+        "Nom de l’élève",
+        "Apellidos y nombre",
+        "Nome completo",
+        "Naam",
+        "IMIĘ I NAZWISKO",
+        "ФИО",
+        "ΟΝΟΜΑΤΕΠΩΝΥΜΟ",
+        "姓名",
+        "氏名",
+        "اسم الطالب",
+    ];
+    for heading in headings {
+        let list = format!("{heading}\nAna\nBen");
+        let table = format!("Town;{heading};Mark\nLima;Ana;7,5\nLagos;Ben;8");
+        all_give(&["Ana", "Ben"], &[&list, &table]);
+    }
+}
+
+#[test]
+fn first_and_last_names_are_joined_in_either_order() {
+    let headings = [
+        ("FirstName", "LAST_NAME"),
+        ("First", "Last"),
+        ("Name (First)", "Name (Last)"),
+        ("Vorname", "Name"),
+        ("PRENOM", "NOM"),
+        ("Prénom", "Nom de famille"),
+        ("Nombre", "Apellidos"),
+        ("Nome", "Cognome"),
+        ("Voornaam", "Achternaam"),
+        ("Förnamn", "Efternamn"),
+        ("Jméno", "PŘÍJMENÍ"),
+        ("Имя", "Фамилия"),
+        ("الاسم الأول", "اسم العائلة"),
+    ];
+    for (first, last) in headings {
+        let forwards = format!("{first},{last}\nAna,Lopez\nBen,Child");
+        let backwards = format!("{last}\tID\t{first}\nLopez\t1\tAna\nChild\t2\tBen");
+        all_give(&["Ana Lopez", "Ben Child"], &[&forwards, &backwards]);
+    }
+    all_give(&["山田 太郎"], &["姓,名\n山田,太郎"]);
+    all_give(
+        &["Ana Lopez Ruiz"],
+        &["Apellido 1;Apellido 2;Nombre\nLopez;Ruiz;Ana"],
+    );
+    all_give(&["Ana Lopez"], &["Name,First name\nAna Lopez,Ana"]);
+}
+
+#[test]
+fn whatever_is_not_a_name_is_skipped() {
+    all_give(
+        &["Ana", "Ben"],
+        &[
+            "Class 3B\n\nAna\nBen",
+            "Ms Lee's class\nAna\nBen",
+            "Red table:\nAna\nBlue table:\nBen",
+            "Students: Ana, Ben",
+            "```text\nAna\nBen\n```",
+            "Name,Mark\nAna,7\nBen,8\n3. Activities,x\nName,Phone\nCy,1",
+            "Oak Primary\nName\nAna\nBen\nTotal: 2",
+            "Students\nTeacher:,Ms Lee\nParent name,Name\nMia,Ana\nLeo,Ben",
+            "Name,Stand-up\nDate,May\n\nName,Mark\nAna,7\nBen,8",
+            "Name,,Mark\nFirst,Last,\nAna,,7\nBen,,8",
+            "Topic,Participants\nStand-up,2\n\nName,Email\nAna,\nBen,",
+            "Name,Mark\nAna,7\nName,Mark\nBen,8\nClass average,7.5\nPrinted 1 May,",
+            "Name,Mark\nAna,7\nBen,8\nGuests\nName,Phone\nCy,1",
+            "Kid,Email\nAna,a@example.org\nBen,b@example.org",
+            "| Name | Mark |\n|---|---|\n| Ana | 7 |\n| Ben | 8 |",
+            "sep=;\n1;Ana;B+\n2;Ben;A",
+            "Ana, 7\nBen, 8",
+            "Ana,7\nBen,",
+            "1.\tAna\n2.\tBen",
+            "Ana\tBen",
+            "\"Ana\"\n\"Ben\"",
+            "\"Ana\", \"Ben\"",
+        ],
+    );
+    all_give(
+        &["Lopez, Ana", "Okafor, Ben"],
+        &["Name\nLopez, Ana\nOkafor, Ben"],
+    );
+    all_give(&["Sam 1", "Sam 2"], &["Name,Mark\nSam 1,\nSam 2,"]);
+    all_give(&["Class 3A", "Class 3B"], &["Name\nClass 3A\nClass 3B"]);
+    all_give(
+        &["Ana Lopez", "Ben"],
+        &["Name,Mark\n\"Ana\nLopez\",7\nBen,8"],
+    );
+}
+
+#[test]
+fn addresses_are_left_out() {
+    all_give(
+        &["Ana Lopez", "Ben"],
+        &[
+            "To: Ana Lopez <a@example.org>, Ben <b@example.org>, c@example.org",
+            "To: 'Ana Lopez' <a@example.org>\nCc: Ben <b@example.org>\nSubject: Trip",
+            "To: Ana\r\n Lopez <a@example.org>,\r\n\tBen <b@example.org>",
+            "To: Ana Lopez; Ben",
+            "Ana Lopez (a@example.org)\nBen - b@example.org",
+            "Ana Lopez, a@example.org\nBen, b@example.org",
+            "a@example.org\tAna Lopez\nb@example.org\tBen",
+            "Name,Mark\nAna Lopez <a@example.org>,7\nc@example.org,9\nBen,8",
+        ],
+    );
+    all_give(&["@ana", "Tom@home"], &["@ana\nTom@home"]);
+}
+
+#[test]
+fn repeats_are_merged_but_namesakes_and_siblings_stay() {
+    let sams = "Name,Email\nSam,s@example.org\nSam,t@example.org\nSam K,S@example.org\nSam,";
+    all_give(&["Sam", "Sam", "Sam"], &[sams]);
+    let siblings = "Name,Email\nAna Li,li@example.org\nBen Li,li@example.org";
+    all_give(&["Ana Li", "Ben Li"], &[siblings]);
+    let rejoined = "Name,Email,Join time\nAna,a@example.org,9:00\niPad,a@example.org,9:05";
+    all_give(&["Ana"], &[rejoined]);
+}
+
+#[test]
+fn typed_lists_stand_as_they_are() {
+    for text in [
+        "Ana, Ben; Cy",
+        "Ana, Ben, Cy\nDee, Eve",
+        "Ana,\nBen,",
+        "1, 2, 3\n4, 5, 6",
+        "Player 1\nPlayer 2",
+        "Class 3A\nClass 3B",
+        "First\nSecond",
+        "Ana\nAnna List\nMax",
+        "Ana \"Ace\" Lopez\nBen",
+    ] {
+        assert_eq!(read_text(text), Ok(Reading::Plain), "{text:?}");
+    }
+}
+
+#[test]
+fn the_note_says_what_was_read_and_skipped() {
+    for (text, note) in [
+        (
+            "Class 3B\nStudent,Mark\nPoints Possible,9\nAna,7\nBen,8\n,7.5",
+            "Read 2 names from “Student”. Skipped a title, a header and 2 other rows.",
+        ),
+        (
+            "Lopez, Ana\nOkafor, Ben",
+            "Read 2 names written as “Last, First”.",
+        ),
+        (
+            "Ana <a@example.org>, Ana <a@example.org>, b@example.org",
+            "Read 1 name. Skipped an address with no name. \
+             Merged 1 repeat with the same e-mail address.",
+        ),
+    ] {
+        let Ok(Reading::Found(found)) = read_text(text) else {
+            panic!("{text:?}")
+        };
+        assert_eq!(found.note, note);
+    }
+}
+
+#[test]
+fn ambiguous_tables_are_never_guessed() {
+    assert_eq!(
+        choices("Lopez\tAna\t7\nOkafor\tBen\t8"),
+        [
+            "Column A: Lopez/Okafor",
+            "Column B: Ana/Ben",
+            "Columns A and B: Lopez Ana/Okafor Ben",
+            "Columns B and A: Ana Lopez/Ben Okafor",
+            "Every cell is a name: Lopez/Ana/Okafor/Ben",
+        ]
+    );
+    assert_eq!(
+        choices("Anna List\nBen"),
+        [
+            "Every line, without “Anna List”: Ben",
+            "Every cell is a name: Anna List/Ben"
+        ]
+    );
+    assert_eq!(
+        choices("Ana\tStudent\nBen\tStudent")[0],
+        "Column A: Ana/Ben"
+    );
+    assert_eq!(
+        choices("Name,Name\nAna,Cy\nBen,Dee")[1],
+        "Column B, “Name”: Cy/Dee"
+    );
+    assert_eq!(choices("Ana\nBen\nPlayer\nCy").len(), 2);
+    assert_eq!(
+        choices(&format!("{}\n", "Ana\t".repeat(500)).repeat(3)).len(),
+        8
+    );
+}
+
+#[test]
+fn refusals_name_their_cause() {
+    for (text, refusal) in [
+        ("Name,Email", Refusal::NoNames),
+        ("Class 3B\nNo;Name;Town\n1;;Lima", Refusal::NoNames),
+        ("1\t2\n3\t4", Refusal::NoNames),
+        ("a@example.org; b@example.org", Refusal::OnlyAddresses),
+        (
+            "Name,Mark\r\n\r\n\"Ana,7\r\nBen,8",
+            Refusal::UnclosedQuote { line: 3 },
+        ),
+    ] {
+        assert_eq!(read_text(text), Err(refusal), "{text:?}");
+    }
+}
+
+#[test]
+fn limits_are_exact_and_named() {
+    let refusal = |text: &str| read_text(text).unwrap_err().to_string();
+    for header in ["", "Name\n"] {
+        let list = |names| header.to_owned() + &"Ana\n".repeat(names);
+        assert_eq!(paste(&list(limits::PLAYERS)).len(), limits::PLAYERS);
+        assert!(refusal(&list(limits::PLAYERS + 1)).contains("10,000 names"));
+
+        let name = |chars| header.to_owned() + &"é".repeat(chars);
+        assert_eq!(paste(&name(limits::NAME_CHARS)).len(), 1);
+        assert!(refusal(&name(limits::NAME_CHARS + 1)).contains("200 characters"));
+    }
+    assert!(refusal(&" ".repeat(limits::FILE_BYTES + 1)).contains("10 MB"));
+}
