@@ -77,7 +77,7 @@ fn offer(readings: Vec<Candidate>, every_cell: Result<Found, Refusal>) -> Result
                 .is_ok_and(|every| every.names == found.names)
         };
         match found {
-            Ok(found) if is_every_cell(&found) => {}
+            Ok(found) if label == EVERY_CELL || is_every_cell(&found) => {}
             Ok(found) => choices.push(Choice { label, found }),
             Err(reason) => refusal = refusal.or(Some(reason)),
         }

@@ -17,9 +17,9 @@ pub fn to_sheet(text: &str) -> Option<Sheet> {
     let first = lines.find(|line| !line.is_empty())?;
     let has_address = address::first(text).is_some();
     let is_labelled = after_label(first, PEOPLE_LABELS).is_some();
-    let is_lone_line = lines.all(str::is_empty);
+
     let is_mail = match has_address {
-        true => is_labelled || is_lone_line || text.contains('<'),
+        true => is_labelled || text.contains('<'),
         false => first.starts_with("To:"),
     };
     if !is_mail || first.contains('\t') && !is_labelled {

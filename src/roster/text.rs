@@ -1,13 +1,16 @@
 //! From text to a sheet: is it a table, the recipients of an e-mail, or a list?
 
 use super::headed::{Header, has_several_headings};
-use super::sheet::{Row, Sheet, are_wide};
-use super::typed::{self, OPENING_ROWS, is_line_break};
-use super::{Refusal, cell, recipients};
+use super::sheet::{Row, Sheet};
+use super::typed::{self, OPENING_ROWS, is_comma, is_line_break};
+use super::{Refusal, address, cell, recipients};
 
+/// Commas come last, because they also stand inside names and marks.
+const DELIMITERS: [char; 8] = ['\t', ';', '；', '؛', '|', ',', '，', '،'];
 /// Enough rows to tell a table's delimiter.
 const SAMPLE_ROWS: usize = 4 * OPENING_ROWS;
 
+/// The cells of a table, or one entry a row.
 pub fn to_sheet(text: &str) -> Result<Sheet, Refusal> {
     let text = text.trim_start_matches('\u{feff}');
     // Excel's hint is not needed, but nor is it a name.
@@ -16,21 +19,16 @@ pub fn to_sheet(text: &str) -> Result<Sheet, Refusal> {
         .and_then(|hint| hint.get(1..))
         .unwrap_or(text);
 
-    // Commas come last, because they also stand inside names and marks.
-    let samples = [b'\t', b';', b'|', b',']
-        .map(|delimiter| (delimiter, parse(text, delimiter, SAMPLE_ROWS).0));
-    let delimiter_where = |test: &dyn Fn(u8, &[Row]) -> bool| {
-        let mut passing = samples.iter().filter(|(delimiter, sheet)| {
-            test(
-                *delimiter,
-                &sheet
-                    .rows()
-                    .into_iter()
-                    .map(Row::glance)
-                    .collect::<Vec<_>>(),
-            )
-        });
-        passing.next().map(|(delimiter, _)| *delimiter)
+    let samples: Vec<_> = DELIMITERS
+        .into_iter()
+        .filter(|&delimiter| text.contains(delimiter))
+        .map(|delimiter| (delimiter, parse(text, delimiter, SAMPLE_ROWS).0))
+        .collect();
+    let delimiter_where = |test: &dyn Fn(char, &[Row]) -> bool| {
+        samples.iter().find_map(|&(delimiter, ref sheet)| {
+            let rows: Vec<_> = sheet.rows().into_iter().map(Row::glance).collect();
+            test(delimiter, &rows).then_some(delimiter)
+        })
     };
 
     if let Some(delimiter) = delimiter_where(&|_, rows| has_header(rows)) {
@@ -38,11 +36,11 @@ pub fn to_sheet(text: &str) -> Result<Sheet, Refusal> {
     } else if let Some(sheet) = recipients::to_sheet(text) {
         Ok(sheet)
     } else if let Some(delimiter) = delimiter_where(&|delimiter, rows| {
-        is_table(delimiter, rows) && !(delimiter == b',' && is_last_first(text, rows))
+        is_table(delimiter, rows) && !is_last_first(text, delimiter, rows)
     }) {
         table(text, delimiter)
     } else if text.lines().any(|line| line.trim_start().starts_with('"')) {
-        table(text, b',')
+        table(text, ',')
     } else {
         Ok(list(text))
     }
@@ -55,34 +53,43 @@ fn has_header(rows: &[Row]) -> bool {
 }
 
 /// Whether rows with no header are a table, rather than names typed between separators.
-fn is_table(delimiter: u8, rows: &[Row]) -> bool {
+fn is_table(delimiter: char, rows: &[Row]) -> bool {
     let wide: Vec<_> = rows.iter().filter(|row| row.is_wide()).collect();
-    let is_mostly_wide = wide.len() * 2 >= rows.len();
-    let has_names = || rows.iter().any(|row| row.texts().any(cell::has_letter));
-    let has_values = || wide.iter().any(|row| !row.texts().all(cell::is_name));
+    let any_cell = |test: fn(&str) -> bool| wide.iter().any(|row| row.texts().any(test));
     let is_grid = || {
         let width = |row: &Row| row.cells().count();
-        wide.len() > 1 && wide.windows(2).all(|pair| width(pair[0]) == width(pair[1]))
+        wide.len() * 2 >= rows.len().max(3)
+            && wide.windows(2).all(|pair| width(pair[0]) == width(pair[1]))
+    };
+    let has_marks = || {
+        rows.len() > 1
+            && any_cell(|text| !cell::is_name(text))
+            && rows.iter().any(|row| row.texts().any(cell::has_letter))
     };
     match delimiter {
-        b'\t' => are_wide(rows),
-        b'|' => is_mostly_wide && is_grid(),
-        _ => rows.len() > 1 && has_names() && (has_values() || is_mostly_wide && is_grid()),
+        '\t' => !wide.is_empty(),
+        '|' => is_grid(),
+        _ => {
+            any_cell(|text| address::first(text).is_some())
+                || has_marks()
+                || is_grid() && any_cell(cell::has_letter)
+        }
     }
 }
 
 /// People write "Lopez, Ana" with a space, and programs write two columns without one.
-fn is_last_first(text: &str, rows: &[Row]) -> bool {
+fn is_last_first(text: &str, delimiter: char, rows: &[Row]) -> bool {
     let wide = || rows.iter().filter(|row| row.is_wide());
-    let is_pair = |row: &&Row| row.cells().count() == 2;
-    let has_text = |text| cell::is_name(typed::trim_entry(text)) || text.ends_with('.');
-    text.contains(", ")
+    let is_pair = |row: &&Row| row.cells().count() == 2 && row.texts().all(cell::is_name);
+    let is_words = |text| cell::has_letter(text) && address::first(text).is_none();
+    is_comma(delimiter)
+        && text.contains(&format!("{delimiter} "))
         && !text.contains('"')
         && wide().filter(is_pair).count() * 2 > wide().count()
-        && wide().all(|row| row.texts().all(has_text))
+        && wide().all(|row| row.texts().all(is_words))
 }
 
-fn table(text: &str, delimiter: u8) -> Result<Sheet, Refusal> {
+fn table(text: &str, delimiter: char) -> Result<Sheet, Refusal> {
     match parse(text, delimiter, usize::MAX) {
         (_, Some(line)) if text.matches('"').count() % 2 == 1 => {
             Err(Refusal::UnclosedQuote { line })
@@ -92,12 +99,16 @@ fn table(text: &str, delimiter: u8) -> Result<Sheet, Refusal> {
 }
 
 /// The first `rows` rows, and the first line on which a cell runs over a line break.
-fn parse(text: &str, delimiter: u8, rows: usize) -> (Sheet, Option<u64>) {
-    // `csv` only honours a quote that comes straight after the delimiter.
-    let separator = char::from(delimiter);
-    let text = text.replace(&format!("{separator} \""), &format!("{separator}\""));
+fn parse(text: &str, delimiter: char, rows: usize) -> (Sheet, Option<u64>) {
+    // `csv` takes a delimiter of one byte, and only honours a quote that comes straight after it.
+    const UNIT_SEPARATOR: u8 = 0x1f;
+    let mut text = text.replace(&format!("{delimiter} \""), &format!("{delimiter}\""));
+    let byte = u8::try_from(delimiter).unwrap_or_else(|_| {
+        text = text.replace(delimiter, &char::from(UNIT_SEPARATOR).to_string());
+        UNIT_SEPARATOR
+    });
     let mut reader = csv::ReaderBuilder::new()
-        .delimiter(delimiter)
+        .delimiter(byte)
         .has_headers(false)
         .flexible(true)
         .from_reader(text.as_bytes());
