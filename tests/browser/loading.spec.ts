@@ -1,0 +1,99 @@
+import { AxeBuilder } from "@axe-core/playwright";
+import { expect, type Page, test } from "@playwright/test";
+import { firstLoad } from "../support/first-load.ts";
+import { expectToPlay, GAME, startWorker } from "../support/site.ts";
+
+const PAGE_WASM = "**/eeny_bg.wasm";
+
+/** A module whose start function is one `unreachable`, which is what a Rust panic ends in. */
+const TRAP = [
+  ...[0, 97, 115, 109, 1, 0, 0, 0], // header
+  ...[1, 4, 1, 96, 0, 0], // types: () -> ()
+  ...[3, 2, 1, 0], // functions: one of that type
+  ...[8, 1, 0], // start: that function
+  ...[10, 5, 1, 3, 0, 0, 11], // code: unreachable
+];
+
+async function expectReloadToRecover(page: Page): Promise<void> {
+  const reload = page.getByRole("alert").getByRole("button", { name: "Reload" });
+  await Promise.all([page.waitForEvent("load"), reload.click()]);
+  await expectToPlay(page);
+  await expect(page.locator("#trouble")).toBeHidden();
+}
+
+test("the first load is the files that the budget counts", async ({ page, baseURL }) => {
+  const fetched: string[] = [];
+  page.on("request", (request) =>
+    fetched.push(request.url().replace(`${baseURL}`, "") || "index.html"),
+  );
+  await page.goto(GAME);
+  await expectToPlay(page);
+  const code = fetched.filter((path) => /\.(html|css|js|wasm)$/.test(path));
+  const counted = firstLoad().files.map((file) => file.path);
+  expect(code.sort()).toEqual(counted.sort());
+});
+
+test.describe("without JavaScript", () => {
+  test.use({ javaScriptEnabled: false });
+
+  test("the page says so", async ({ page }) => {
+    await page.goto(GAME);
+    const message = page.locator("noscript .trouble");
+    await expect(message).toBeInViewport();
+    expect(await message.textContent()).toContain("needs JavaScript");
+  });
+});
+
+test("without WebAssembly, the page says so", async ({ page }) => {
+  await page.addInitScript(() => Reflect.deleteProperty(globalThis, "WebAssembly"));
+  await page.goto(GAME);
+  await expect(page.getByRole("alert")).toContainText("needs WebAssembly");
+  await expect(page.getByRole("alert")).toBeInViewport();
+  expect((await new AxeBuilder({ page }).include("#trouble").analyze()).violations).toEqual([]);
+});
+
+for (const [fault, file, response] of [
+  ["the wasm is missing", PAGE_WASM, { status: 404 }],
+  ["the wasm is damaged", PAGE_WASM, { contentType: "application/wasm", body: "\0asm" }],
+  ["the glue is missing", "**/eeny.js", { status: 404 }],
+] as const) {
+  test(`when ${fault}, the page says so`, async ({ page }) => {
+    await page.route(file, (route) => route.fulfill(response));
+    await page.goto(GAME);
+    await expect(page.getByRole("alert")).toContainText("could not load");
+    await page.unroute(file);
+    await expectReloadToRecover(page);
+  });
+}
+
+test("a worker whose wasm is missing reports an error", async ({ page, context }) => {
+  await context.route("**/workbook_bg.wasm", (route) => route.fulfill({ status: 404 }));
+  await page.goto(GAME);
+  expect(await startWorker(page, "workbook")).toBe("failed");
+});
+
+test("a panic at the start offers a reload", async ({ page }) => {
+  await page.route(PAGE_WASM, (route) =>
+    route.fulfill({ contentType: "application/wasm", body: Buffer.from(TRAP) }),
+  );
+  await page.goto(GAME);
+  await expect(page.getByRole("alert")).toContainText("has stopped");
+  await page.unroute(PAGE_WASM);
+  await expectReloadToRecover(page);
+});
+
+for (const place of ["a handler", "a promise"] as const) {
+  test(`a panic in ${place} offers a reload that keeps the link`, async ({ page }) => {
+    // Served as the site's own script: errors in evaluated code do not reach the page in full.
+    const trap = `() => new WebAssembly.Instance(new WebAssembly.Module(Uint8Array.of(${TRAP})))`;
+    const body = place === "a handler" ? `setTimeout(${trap})` : `Promise.resolve().then(${trap})`;
+    await page.route("**/panic.js", (route) =>
+      route.fulfill({ contentType: "text/javascript", body }),
+    );
+    await page.goto(GAME);
+    await expectToPlay(page);
+    await page.addScriptTag({ url: "panic.js" });
+    await expect(page.getByRole("alert")).toContainText("has stopped");
+    await expectReloadToRecover(page);
+  });
+}
