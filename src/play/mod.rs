@@ -1,0 +1,29 @@
+//! Playback, written once for every game: rules write a tape, and a timeline moves along it.
+
+mod dice;
+mod tape;
+mod timeline;
+
+pub use dice::Dice;
+pub use tape::{Entry, Moment, Reel, Replay};
+pub use timeline::{Frame, Grain, Timeline};
+
+/// A game's rules. They run forwards only, a round at a time, on a real list.
+pub trait Game {
+    /// What a stretch of the tape means: counted, out, tapped.
+    type Cue: Copy;
+
+    /// How many rounds the game has.
+    fn rounds(&self) -> usize;
+
+    /// The number of its first round: 0 where that only prepares the list.
+    fn first_round(&self) -> usize {
+        1
+    }
+
+    /// Builds the list, and records one cue for the opening picture.
+    fn set_up(&mut self, reel: &mut Reel<Self::Cue>);
+
+    /// Plays the next round, which has at least one step.
+    fn play_round(&mut self, reel: &mut Reel<Self::Cue>);
+}
