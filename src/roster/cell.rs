@@ -66,9 +66,7 @@ pub fn has_heading_word(cell: &str) -> bool {
 
 /// Whether `cell` heads a column that only a meeting's attendance report has.
 pub fn is_meeting_heading(cell: &str) -> bool {
-    any_word(cell, |word| {
-        is_among(word, "join duration dauer duree duracion durata")
-    })
+    any_word(cell, |word| is_among(word, "join duration dauer duree duracion durata"))
 }
 
 /// Whether `cell` is surely a title: "Class 3B", "Ms Lee's class", "Present today:", or

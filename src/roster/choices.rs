@@ -27,11 +27,7 @@ pub fn read(sheets: &[Sheet]) -> Result<Reading, Refusal> {
         if sheet_count == 1 {
             readings = sheet_readings;
         } else {
-            readings.extend(of_sheet(
-                sheet,
-                sheet_readings,
-                limits::SHEETS / sheet_count,
-            ));
+            readings.extend(of_sheet(sheet, sheet_readings, limits::SHEETS / sheet_count));
         }
     }
     match readings.len() {
@@ -71,11 +67,8 @@ fn offer(readings: Vec<Candidate>, every_cell: Result<Found, Refusal>) -> Result
     let mut choices = Vec::new();
     let mut refusal = None;
     for (label, found) in readings {
-        let is_every_cell = |found: &Found| {
-            every_cell
-                .as_ref()
-                .is_ok_and(|every| every.names == found.names)
-        };
+        let is_every_cell =
+            |found: &Found| every_cell.as_ref().is_ok_and(|every| every.names == found.names);
         match found {
             Ok(found) if label == EVERY_CELL || is_every_cell(&found) => {}
             Ok(found) => choices.push(Choice { label, found }),
@@ -83,10 +76,7 @@ fn offer(readings: Vec<Candidate>, every_cell: Result<Found, Refusal>) -> Result
         }
     }
     match every_cell {
-        Ok(found) => choices.push(Choice {
-            label: EVERY_CELL.to_owned(),
-            found,
-        }),
+        Ok(found) => choices.push(Choice { label: EVERY_CELL.to_owned(), found }),
         Err(reason) if choices.is_empty() => return Err(refusal.unwrap_or(reason)),
         Err(_) => {}
     }

@@ -24,10 +24,7 @@ pub fn first_names(names: &[&str]) -> Vec<String> {
     let people: Vec<_> = names.iter().map(|name| Person::parse(name)).collect();
     let mut families = HashMap::<_, Vec<_>>::new();
     for person in people.iter().flatten() {
-        families
-            .entry(folded(person.given))
-            .or_default()
-            .push(person.family_key());
+        families.entry(folded(person.given)).or_default().push(person.family_key());
     }
     for keys in families.values_mut() {
         keys.sort_unstable();
@@ -69,10 +66,7 @@ impl<'a> Person<'a> {
         let mut parts = name.split(is_comma).map(str::trim).filter(is_a_name);
         let first = parts.next()?;
         if let Some(given) = parts.next() {
-            return Some(Self {
-                given: first_word(given).0,
-                family: first,
-            });
+            return Some(Self { given: first_word(given).0, family: first });
         }
 
         let (mut word, mut rest) = first_word(first);
@@ -82,22 +76,11 @@ impl<'a> Person<'a> {
         // French lists write "LOPEZ Ana". Two capitals are more often "AJ".
         let is_capitals = word.chars().filter(|c| c.is_uppercase()).count() > 2
             && !word.contains(char::is_lowercase);
-        let mixed_case = rest
-            .split(' ')
-            .find(|word| word.contains(char::is_lowercase));
+        let mixed_case = rest.split(' ').find(|word| word.contains(char::is_lowercase));
         Some(match mixed_case {
-            Some(given) if is_capitals => Self {
-                given,
-                family: word,
-            },
-            _ if is_han_or_kana(word) && is_han_or_kana(rest) => Self {
-                given: rest,
-                family: word,
-            },
-            _ => Self {
-                given: word,
-                family: rest,
-            },
+            Some(given) if is_capitals => Self { given, family: word },
+            _ if is_han_or_kana(word) && is_han_or_kana(rest) => Self { given: rest, family: word },
+            _ => Self { given: word, family: rest },
         })
     }
 
@@ -121,20 +104,14 @@ impl<'a> Person<'a> {
     fn among(&self, families: &[Vec<char>]) -> String {
         let key = self.family_key();
         let place = families.partition_point(|other| *other < key);
-        let neighbours = families[..place]
-            .last()
-            .into_iter()
-            .chain(families.get(place + 1));
+        let neighbours = families[..place].last().into_iter().chain(families.get(place + 1));
         let shared = |other: &Vec<char>| key.iter().zip(other).take_while(|(a, b)| a == b).count();
         let Some(shared) = neighbours.map(shared).max() else {
             return self.given.to_owned();
         };
 
         let family = self.family.trim_end_matches('.');
-        let telling = family
-            .char_indices()
-            .skip(shared)
-            .find(|(_, c)| c.is_alphanumeric());
+        let telling = family.char_indices().skip(shared).find(|(_, c)| c.is_alphanumeric());
         match telling.map(|(at, c)| at + c.len_utf8()) {
             Some(end) if end < family.len() && !self.is_family_first() => {
                 format!("{} {}.", self.given, &family[..end])
@@ -155,7 +132,5 @@ fn is_honorific(word: &str) -> bool {
 
 /// Lower case, one character for one.
 fn folded(text: &str) -> Vec<char> {
-    text.chars()
-        .filter_map(|c| c.to_lowercase().next())
-        .collect()
+    text.chars().filter_map(|c| c.to_lowercase().next()).collect()
 }

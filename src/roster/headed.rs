@@ -48,9 +48,7 @@ impl<'a> Header<'a> {
             && text.ends_with(':')
             && !self.row.texts().all(|text| text.ends_with(':'));
         let is_role = !self.says_name()
-            && opening
-                .iter()
-                .any(|&row| row.get(column) == text && !same_text(row, self.row));
+            && opening.iter().any(|&row| row.get(column) == text && !same_text(row, self.row));
         let has_data = self.row.texts().any(|text| address::first(text).is_some());
         let has_several_names =
             |row: Row| row.texts().filter(|text| cell::is_name(text)).count() > 1;
@@ -61,9 +59,7 @@ impl<'a> Header<'a> {
 
     /// Whether it has a surer sign than "Student", which is also a role and a title.
     fn says_name(&self) -> bool {
-        self.headings
-            .iter()
-            .any(|heading| heading.1 != Term::Person)
+        self.headings.iter().any(|heading| heading.1 != Term::Person)
     }
 
     /// Whether it is the upper row of two, or a label in a summary above the real table.
@@ -83,11 +79,8 @@ impl<'a> Header<'a> {
     pub fn readings(&self) -> Vec<Candidate> {
         let reading = |columns: Vec<u32>| {
             let letters = in_prose(columns.iter().copied().map(column_letters).collect());
-            let label = format!(
-                "Column {}, {}",
-                letters.unwrap_or_default(),
-                self.source(&columns)
-            );
+            let label =
+                format!("Column {}, {}", letters.unwrap_or_default(), self.source(&columns));
             (label, self.read(&columns))
         };
         let mut columns = self.name_columns();
@@ -109,11 +102,7 @@ impl<'a> Header<'a> {
         let joined = |given: &[u32], family: &[u32]| match (given, family) {
             // Two surnames, as in Spanish.
             (&[given], &[first, second]) if second == first + 1 => vec![vec![given, first, second]],
-            _ => given
-                .iter()
-                .zip(family)
-                .map(|(&given, &family)| vec![given, family])
-                .collect(),
+            _ => given.iter().zip(family).map(|(&given, &family)| vec![given, family]).collect(),
         };
         match (&whole[..], &given[..], &family[..]) {
             (_, [_, ..], [_, ..]) => joined(&given, &family),
@@ -126,21 +115,14 @@ impl<'a> Header<'a> {
 
     fn filled_columns(&self, kind: Term) -> Vec<u32> {
         let is_filled = |&column: &u32| {
-            self.below
-                .iter()
-                .map(|row| row.get(column))
-                .any(|text| match kind {
-                    // "Student" may as well head a column of numbers, such as "S1042".
-                    Term::Person if self.row.is_wide() => cell::is_name(text),
-                    _ => cell::has_letter(&address::remove_all(text)),
-                })
+            self.below.iter().map(|row| row.get(column)).any(|text| match kind {
+                // "Student" may as well head a column of numbers, such as "S1042".
+                Term::Person if self.row.is_wide() => cell::is_name(text),
+                _ => cell::has_letter(&address::remove_all(text)),
+            })
         };
         let of_kind = self.headings.iter().filter(|heading| heading.1 == kind);
-        of_kind
-            .map(|heading| heading.0)
-            .take(COLUMNS_OF_A_KIND)
-            .filter(is_filled)
-            .collect()
+        of_kind.map(|heading| heading.0).take(COLUMNS_OF_A_KIND).filter(is_filled).collect()
     }
 
     /// Whether the `name` column mostly holds the `half` column and more.

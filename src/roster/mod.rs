@@ -24,7 +24,7 @@ mod vocabulary;
 #[cfg(feature = "files")]
 pub use file::read_file;
 pub use first_names::first_names;
-pub use refusal::Refusal;
+pub use refusal::{Refusal, too_large};
 
 use crate::limits;
 

@@ -11,9 +11,7 @@ const OTHER_LABELS: &str = "subject date sent betreff datum gesendet objet envoy
 
 /// One recipient a row, if that is what `text` holds.
 pub fn to_sheet(text: &str) -> Option<Sheet> {
-    let mut lines = text
-        .split(is_line_break)
-        .map(|line| line.trim_matches(is_blank));
+    let mut lines = text.split(is_line_break).map(|line| line.trim_matches(is_blank));
     let first = lines.find(|line| !line.is_empty())?;
     let has_address = address::first(text).is_some();
     let is_labelled = after_label(first, PEOPLE_LABELS).is_some();
@@ -34,11 +32,7 @@ pub fn to_sheet(text: &str) -> Option<Sheet> {
             continue;
         }
         // An indented line continues the one above.
-        people.push(if line.starts_with([' ', '\t']) {
-            ' '
-        } else {
-            '\n'
-        });
+        people.push(if line.starts_with([' ', '\t']) { ' ' } else { '\n' });
         people.push_str(after_label(line, PEOPLE_LABELS).unwrap_or(line));
     }
 
@@ -81,10 +75,7 @@ fn split(people: &str) -> Vec<String> {
 
 /// Outlook writes `'Ana Lopez' <ana@example.org>`.
 fn without_apostrophes(entry: &str) -> String {
-    match entry
-        .strip_prefix('\'')
-        .and_then(|rest| rest.rsplit_once('\''))
-    {
+    match entry.strip_prefix('\'').and_then(|rest| rest.rsplit_once('\'')) {
         Some((name, rest)) => format!("{name}{rest}"),
         None => entry.to_owned(),
     }

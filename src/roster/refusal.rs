@@ -3,6 +3,15 @@
 use std::fmt;
 
 use crate::limits;
+use crate::words::grouped;
+
+const COPY_THE_NAMES: &str = "Copy just the names and paste them here.";
+const MB: usize = 1_000_000;
+
+/// The message of [`Refusal::TooLarge`], which the page gives without waking a worker.
+pub fn too_large() -> String {
+    format!("That is over the limit of {} MB. {COPY_THE_NAMES}", limits::FILE_BYTES / MB)
+}
 
 /// Why no names were read. Its message quotes nothing from the input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,13 +46,8 @@ pub enum Refusal {
 
 impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        const COPY_THE_NAMES: &str = "Copy just the names and paste them here.";
-        const MB: usize = 1_000_000;
         match self {
-            Self::TooLarge => {
-                let limit = limits::FILE_BYTES / MB;
-                write!(f, "That is over the limit of {limit} MB. {COPY_THE_NAMES}")
-            }
+            Self::TooLarge => f.write_str(&too_large()),
             Self::UnpacksTooLarge => write!(
                 f,
                 "That workbook unpacks to more than the limit of {} MB. {COPY_THE_NAMES}",
@@ -57,7 +61,7 @@ impl fmt::Display for Refusal {
             Self::TooManyNames => write!(
                 f,
                 "That list has more than the limit of {} names. Split it into shorter lists.",
-                with_thousands(limits::PLAYERS)
+                grouped(limits::PLAYERS)
             ),
             Self::NameTooLong { place } => write!(
                 f,
@@ -88,10 +92,3 @@ impl fmt::Display for Refusal {
 }
 
 impl std::error::Error for Refusal {}
-
-pub(super) fn with_thousands(number: usize) -> String {
-    match number {
-        ..1_000 => number.to_string(),
-        _ => format!("{},{:03}", with_thousands(number / 1_000), number % 1_000),
-    }
-}

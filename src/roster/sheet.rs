@@ -31,10 +31,7 @@ pub struct Row<'a> {
 impl Sheet {
     #[cfg(feature = "files")]
     pub fn named(name: &str) -> Self {
-        Self {
-            name: name.to_owned(),
-            ..Self::default()
-        }
+        Self { name: name.to_owned(), ..Self::default() }
     }
 
     /// One entry a row.
@@ -102,10 +99,7 @@ impl<'a> Row<'a> {
 
 /// The rows among which titles and a header are looked for.
 pub fn opening<'a>(rows: &[Row<'a>]) -> Vec<Row<'a>> {
-    rows.iter()
-        .take(OPENING_ROWS)
-        .map(|row| row.glance())
-        .collect()
+    rows.iter().take(OPENING_ROWS).map(|row| row.glance()).collect()
 }
 
 /// Whether `test` holds for more than half of the opening rows.
@@ -121,10 +115,7 @@ pub fn are_wide(rows: &[Row]) -> bool {
 
 /// A column's name in a spreadsheet: A to Z, then AA.
 pub fn column_letters(column: u32) -> String {
-    let mut letters = (column / 26)
-        .checked_sub(1)
-        .map(column_letters)
-        .unwrap_or_default();
+    let mut letters = (column / 26).checked_sub(1).map(column_letters).unwrap_or_default();
     letters.push(char::from(b'A' + (column % 26) as u8));
     letters
 }

@@ -3,10 +3,10 @@
 use std::collections::HashSet;
 
 use super::first_names::given_name;
-use super::refusal::with_thousands;
 use super::typed::{self, is_comma, is_separator};
 use super::{Found, Refusal, address};
 use crate::limits;
+use crate::words::grouped;
 
 /// One way to read a sheet: its label, and what it gives.
 pub type Candidate = (String, Result<Found, Refusal>);
@@ -55,13 +55,8 @@ impl Tally {
     }
 
     fn is_newcomer(&mut self, name: &str, address: &str) -> bool {
-        let given = if self.addresses_are_personal {
-            ""
-        } else {
-            given_name(name)
-        };
-        self.people
-            .insert((address.to_lowercase(), given.to_lowercase()))
+        let given = if self.addresses_are_personal { "" } else { given_name(name) };
+        self.people.insert((address.to_lowercase(), given.to_lowercase()))
     }
 
     /// The list and its note. `source` is where the names were, if that is worth saying.
@@ -82,11 +77,7 @@ impl Tally {
         let skipped = [
             count(self.titles, "a title", "title rows"),
             count(self.headers, "a header", "headers"),
-            count(
-                self.bare_addresses,
-                "an address with no name",
-                "addresses with no name",
-            ),
+            count(self.bare_addresses, "an address with no name", "addresses with no name"),
             count(self.other_rows, "1 other row", "other rows"),
             count(self.other_cells, "1 other cell", "other cells"),
         ];
@@ -96,10 +87,7 @@ impl Tally {
         if let Some(repeats) = count(self.repeats, "1 repeat", "repeats") {
             note += &format!(" Merged {repeats} with the same e-mail address.");
         }
-        Ok(Found {
-            names: self.names,
-            note,
-        })
+        Ok(Found { names: self.names, note })
     }
 }
 
@@ -110,11 +98,7 @@ pub fn all_last_first(names: &[String]) -> bool {
 /// "A", "A and B", "A, B and C".
 pub fn in_prose(mut items: Vec<String>) -> Option<String> {
     let last = items.pop()?;
-    Some(if items.is_empty() {
-        last
-    } else {
-        format!("{} and {last}", items.join(", "))
-    })
+    Some(if items.is_empty() { last } else { format!("{} and {last}", items.join(", ")) })
 }
 
 /// The start of a cell, fit to show in a label or a note.
@@ -131,7 +115,7 @@ fn count(number: usize, one: &str, many: &str) -> Option<String> {
     match number {
         0 => None,
         1 => Some(one.to_owned()),
-        _ => Some(format!("{} {many}", with_thousands(number))),
+        _ => Some(format!("{} {many}", grouped(number))),
     }
 }
 
@@ -143,16 +127,10 @@ fn make_typeable(names: &mut Vec<String>) {
             return;
         }
         for name in names.iter_mut() {
-            let comma = name
-                .char_indices()
-                .find(|&(_, c)| keep_a_comma && is_comma(c));
+            let comma = name.char_indices().find(|&(_, c)| keep_a_comma && is_comma(c));
             let kept = comma.map(|(at, _)| at);
             let spaced = |(at, c)| {
-                if is_separator(c) && Some(at) != kept {
-                    ' '
-                } else {
-                    c
-                }
+                if is_separator(c) && Some(at) != kept { ' ' } else { c }
             };
             let text: String = name.char_indices().map(spaced).collect();
             *name = address::remove_all(&text);

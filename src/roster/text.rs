@@ -14,10 +14,7 @@ const SAMPLE_ROWS: usize = 4 * OPENING_ROWS;
 pub fn to_sheet(text: &str) -> Result<Sheet, Refusal> {
     let text = text.trim_start_matches('\u{feff}');
     // Excel's hint is not needed, but nor is it a name.
-    let text = text
-        .strip_prefix("sep=")
-        .and_then(|hint| hint.get(1..))
-        .unwrap_or(text);
+    let text = text.strip_prefix("sep=").and_then(|hint| hint.get(1..)).unwrap_or(text);
 
     let samples: Vec<_> = DELIMITERS
         .into_iter()
@@ -122,9 +119,7 @@ fn parse(text: &str, delimiter: char, rows: usize) -> (Sheet, Option<u64>) {
             break;
         }
         if runs_over.is_none() && record.as_slice().contains(['\n', '\r']) {
-            runs_over = record
-                .position()
-                .map(|start| line_at(&text, start.byte() as usize));
+            runs_over = record.position().map(|start| line_at(&text, start.byte() as usize));
         }
         for (column, field) in (0..).zip(&record) {
             sheet.push(row, column, field);
@@ -135,19 +130,14 @@ fn parse(text: &str, delimiter: char, rows: usize) -> (Sheet, Option<u64>) {
 
 /// The line of the record at `offset`, which `csv` puts before any line breaks that it skips.
 fn line_at(text: &str, offset: usize) -> u64 {
-    let record = text
-        .get(offset..)
-        .unwrap_or_default()
-        .trim_start_matches(['\r', '\n']);
+    let record = text.get(offset..).unwrap_or_default().trim_start_matches(['\r', '\n']);
     text[..text.len() - record.len()].matches('\n').count() as u64 + 1
 }
 
 fn list(text: &str) -> Sheet {
     let mut entries = typed::names(text);
     // "Students: Ana, Ben" has its header on the line.
-    if let Some((label, name)) = entries
-        .first()
-        .and_then(|first| first.split_once([':', '：']))
+    if let Some((label, name)) = entries.first().and_then(|first| first.split_once([':', '：']))
         && !text.trim().contains(is_line_break)
         && (cell::heading(label).is_some() || cell::is_title(label))
     {

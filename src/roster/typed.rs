@@ -41,11 +41,8 @@ pub fn names(text: &str) -> Vec<&str> {
         }
     }
 
-    let last_first = if parts.len() == lines {
-        lines > 1 && pairs > lists
-    } else {
-        pairs == parts.len()
-    };
+    let last_first =
+        if parts.len() == lines { lines > 1 && pairs > lists } else { pairs == parts.len() };
     if last_first { parts } else { names }
 }
 
@@ -104,10 +101,7 @@ fn after_marker(entry: &str) -> Option<&str> {
 }
 
 fn after_number(entry: &str) -> Option<&str> {
-    let mut chars = entry
-        .strip_prefix(is_digit)?
-        .trim_start_matches(is_digit)
-        .chars();
+    let mut chars = entry.strip_prefix(is_digit)?.trim_start_matches(is_digit).chars();
     let mark = chars.next()?;
     let rest = chars.as_str();
     match mark {

@@ -66,12 +66,7 @@ impl<'a> Body<'a> {
             _ if mostly(rows, is_title) => (0, 0),
             _ => (opening.iter().take_while(|&&row| is_title(row)).count(), 0),
         };
-        Self {
-            titles,
-            headers,
-            left_out,
-            rows: &rows[titles + headers..],
-        }
+        Self { titles, headers, left_out, rows: &rows[titles + headers..] }
     }
 
     /// The rest, if the first row is unlike them: an unknown title or header, or just a name.
@@ -81,19 +76,11 @@ impl<'a> Body<'a> {
         if self.headers > 0 {
             None
         } else if first.is_wide() {
-            heads_other_values(first, rows).then_some(Self {
-                headers: 1,
-                rows,
-                ..self
-            })
+            heads_other_values(first, rows).then_some(Self { headers: 1, rows, ..self })
         } else {
             let stands_out = rows.iter().take(2).all(|row| row.is_wide())
                 || cell::has_title_word(first.first()) && !cell::has_title_word(second.first());
-            stands_out.then_some(Self {
-                titles: self.titles + 1,
-                rows,
-                ..self
-            })
+            stands_out.then_some(Self { titles: self.titles + 1, rows, ..self })
         }
     }
 
@@ -125,22 +112,15 @@ impl<'a> Body<'a> {
     /// The leftmost columns in which a fair share of the cells look like names.
     fn text_columns(self) -> Vec<u32> {
         let mut names_and_cells = BTreeMap::<u32, (usize, usize)>::new();
-        for (column, text) in self
-            .rows
-            .iter()
-            .take(SAMPLE_ROWS)
-            .flat_map(|row| row.glance().cells())
+        for (column, text) in
+            self.rows.iter().take(SAMPLE_ROWS).flat_map(|row| row.glance().cells())
         {
             let (names, cells) = names_and_cells.entry(column).or_default();
             *names += usize::from(cell::is_name(text));
             *cells += 1;
         }
-        let text = names_and_cells
-            .into_iter()
-            .filter(|(_, (names, cells))| names * 2 >= *cells);
-        text.map(|(column, _)| column)
-            .take(OFFERED_COLUMNS)
-            .collect()
+        let text = names_and_cells.into_iter().filter(|(_, (names, cells))| names * 2 >= *cells);
+        text.map(|(column, _)| column).take(OFFERED_COLUMNS).collect()
     }
 
     /// Whatever stands alone on a line is a name, as it is when typed.
@@ -159,10 +139,7 @@ impl<'a> Body<'a> {
     fn read_columns(self, columns: &[u32], source: &str) -> Result<Found, Refusal> {
         let mut tally = self.tally();
         for &row in self.rows {
-            let named = columns
-                .iter()
-                .copied()
-                .filter(|&column| cell::is_name(row.get(column)));
+            let named = columns.iter().copied().filter(|&column| cell::is_name(row.get(column)));
             let name = join_name(row, &named.collect::<Vec<_>>());
             if cell::is_summary(&name) {
                 tally.other_rows += 1;
@@ -194,10 +171,7 @@ fn is_header(row: Row, below: &[Row]) -> bool {
 fn heads_other_values(row: Row, below: &[Row]) -> bool {
     let sample = opening(below);
     row.glance().cells().any(|(column, text)| {
-        let mut values = sample
-            .iter()
-            .map(|row| row.get(column))
-            .filter(|text| !text.is_empty());
+        let mut values = sample.iter().map(|row| row.get(column)).filter(|text| !text.is_empty());
         cell::is_name(text)
             && values.next().is_some_and(|text| !cell::is_name(text))
             && !values.any(cell::is_name)

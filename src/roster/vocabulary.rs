@@ -58,9 +58,9 @@ pub fn term(word: &str) -> Option<Term> {
     let means = |(term, list): &&(Term, &str)| match term {
         Term::Person => is_among(word, list) || is_among(singular, list),
         // Long words also end compounds: "Teilnehmerliste", "三班名单".
-        Term::Group => list
-            .split(' ')
-            .any(|known| word == known || known.len() > 4 && word.ends_with(known)),
+        Term::Group => {
+            list.split(' ').any(|known| word == known || known.len() > 4 && word.ends_with(known))
+        }
         _ => is_among(word, list),
     };
     TERMS.iter().find(means).map(|(term, _)| *term)

@@ -16,9 +16,7 @@ pub fn xlsx_sheets(bytes: &[u8]) -> Result<Vec<Sheet>, Refusal> {
     let mut sheets = visible_sheets(workbook.sheets_metadata())?;
     let mut budget = Budget::default();
     for sheet in &mut sheets {
-        let mut cells = workbook
-            .worksheet_cells_reader(&sheet.name)
-            .map_err(unreadable)?;
+        let mut cells = workbook.worksheet_cells_reader(&sheet.name).map_err(unreadable)?;
         while let Some(cell) = cells.next_cell().map_err(unreadable)? {
             let value = cell.get_value().clone().into();
             budget.push(sheet, cell.get_position(), &text(&value))?;
@@ -42,11 +40,7 @@ pub fn xls_sheets(bytes: &[u8]) -> Result<Vec<Sheet>, Refusal> {
         let range = workbook.worksheet_range(&sheet.name).map_err(unreadable)?;
         let (top, left) = range.start().unwrap_or_default();
         for (row, column, value) in range.used_cells() {
-            budget.push(
-                sheet,
-                (top + row as u32, left + column as u32),
-                &text(value),
-            )?;
+            budget.push(sheet, (top + row as u32, left + column as u32), &text(value))?;
         }
     }
     Ok(sheets)
@@ -56,11 +50,7 @@ fn visible_sheets(tabs: &[calamine::Sheet]) -> Result<Vec<Sheet>, Refusal> {
     let is_shown = |tab: &&calamine::Sheet| {
         tab.typ == SheetType::WorkSheet && tab.visible == SheetVisible::Visible
     };
-    let sheets: Vec<_> = tabs
-        .iter()
-        .filter(is_shown)
-        .map(|tab| Sheet::named(&tab.name))
-        .collect();
+    let sheets: Vec<_> = tabs.iter().filter(is_shown).map(|tab| Sheet::named(&tab.name)).collect();
     match sheets.len() {
         ..=limits::SHEETS => Ok(sheets),
         _ => Err(Refusal::TooManySheets),

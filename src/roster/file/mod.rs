@@ -59,9 +59,7 @@ struct Budget {
 
 impl Default for Budget {
     fn default() -> Self {
-        Self {
-            bytes_left: limits::UNPACKED_BYTES,
-        }
+        Self { bytes_left: limits::UNPACKED_BYTES }
     }
 }
 
@@ -70,10 +68,7 @@ impl Budget {
     const CELL_BYTES: usize = 32;
 
     fn spend(&mut self, bytes: usize) -> Result<(), Refusal> {
-        self.bytes_left = self
-            .bytes_left
-            .checked_sub(bytes)
-            .ok_or(Refusal::UnpacksTooLarge)?;
+        self.bytes_left = self.bytes_left.checked_sub(bytes).ok_or(Refusal::UnpacksTooLarge)?;
         Ok(())
     }
 

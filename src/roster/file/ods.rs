@@ -21,9 +21,7 @@ pub fn sheets(content: impl BufRead) -> Result<Vec<Sheet>, Refusal> {
         buffer.clear();
         match reader.read_event_into(&mut buffer).map_err(unreadable)? {
             Event::Start(tag) if tag.local_name().as_ref() == "annotation" => {
-                reader
-                    .read_to_end_into(tag.name(), &mut skipped)
-                    .map_err(unreadable)?;
+                reader.read_to_end_into(tag.name(), &mut skipped).map_err(unreadable)?;
             }
             Event::Start(tag) => workbook.open(&tag)?,
             Event::End(tag) => workbook.close(tag.local_name().as_ref())?,
@@ -55,18 +53,11 @@ struct Workbook {
 
 impl Workbook {
     fn open(&mut self, tag: &BytesStart) -> Result<(), Refusal> {
-        let repeats = |name| {
-            attribute(tag, name)
-                .and_then(|n| n.parse().ok())
-                .unwrap_or(1)
-                .max(1)
-        };
+        let repeats = |name| attribute(tag, name).and_then(|n| n.parse().ok()).unwrap_or(1).max(1);
         match tag.local_name().as_ref() {
             "table" if self.sheets.len() == limits::SHEETS => return Err(Refusal::TooManySheets),
             "table" => {
-                self.sheets.push(Sheet::named(
-                    &attribute(tag, "table:name").unwrap_or_default(),
-                ));
+                self.sheets.push(Sheet::named(&attribute(tag, "table:name").unwrap_or_default()));
                 self.row = 0;
             }
             "table-row" => {
@@ -107,8 +98,7 @@ impl Workbook {
         for row in rows.take_while(|_| !cells.is_empty()) {
             for (first, repeats, text) in &cells {
                 for offset in 0..*repeats {
-                    self.budget
-                        .push(sheet, (row, first.saturating_add(offset)), text)?;
+                    self.budget.push(sheet, (row, first.saturating_add(offset)), text)?;
                 }
             }
         }
@@ -118,10 +108,5 @@ impl Workbook {
 
 fn attribute(tag: &BytesStart, name: &str) -> Option<String> {
     let attribute = tag.try_get_attribute(name).ok()??;
-    Some(
-        attribute
-            .normalized_value(XmlVersion::Implicit1_0)
-            .ok()?
-            .into_owned(),
-    )
+    Some(attribute.normalized_value(XmlVersion::Implicit1_0).ok()?.into_owned())
 }
