@@ -1,0 +1,217 @@
+//! The picture of a counting game.
+
+use super::{Chip, Draw, Nodes, Point, Ring, Scene, Sprite};
+use crate::games::counting::{Counting, Cue};
+use crate::list::NodeId;
+use crate::play::{Frame, Game};
+use crate::settings::{Chant, Pick};
+use crate::words::{Grouped, Theirs, counted, grouped, shortened};
+
+/// The chips show this many beats of a long rhyme at a time.
+const MOST_CHIPS: usize = 60;
+const MOST_IN_TRAIL: usize = 6;
+
+impl Counting {
+    /// Where `node` stands: a Josephus circle is the wrong way round until it is reversed.
+    fn seat(&self, node: NodeId, cue: Cue) -> usize {
+        let backwards = cue == Cue::Ready && self.first_round() == 0;
+        if backwards { self.settings.players.count() - 1 - node.index() } else { node.index() }
+    }
+
+    /// Who is pointed at, and what the bubble says.
+    fn focus(&self, frame: &Frame<'_, Cue>) -> (NodeId, [String; 3]) {
+        let starter = NodeId::nth(self.settings.start);
+        let starts = format!("{} starts", self.called(starter));
+        let players = counted(self.settings.players.count(), "player");
+        match frame.cue {
+            Cue::Ready if self.first_round() == 0 => {
+                let first = frame.links.head().unwrap_or(starter);
+                (first, ["Oops!".into(), "wrong way round".into(), players])
+            }
+            Cue::Ready => (starter, ["Ready?".into(), starts, players]),
+            Cue::Reversed => (starter, ["In order".into(), starts, players]),
+            Cue::Count { from, standing } => {
+                let beat = self.beat_at(frame.beat);
+                let speaker = self.speaker(frame.links, from, standing, beat);
+                let place = format!("{} of {}", Grouped(beat + 1), Grouped(self.beats()));
+                (speaker, [self.word(beat), self.called(speaker), place])
+            }
+            Cue::Out { node, .. } => {
+                let standing = self.settings.players.count() - self.left_in(node).unwrap_or(0);
+                let left = format!("{} left", grouped(standing));
+                let (node, word, who) = match (frame.finished, self.settings.pick) {
+                    (true, Pick::Last(1)) => {
+                        let winner = frame.links.head().unwrap_or(node);
+                        (winner, self.called(winner), "wins!".into())
+                    }
+                    (true, Pick::Last(_)) => (node, "Hooray!".into(), left.clone()),
+                    (true, Pick::Teams(teams)) => (node, "Hooray!".into(), counted(teams, "team")),
+                    _ => (node, self.called(node), self.fate(node)),
+                };
+                (node, [word, who, if frame.finished { String::new() } else { left }])
+            }
+        }
+    }
+
+    /// Adds one seat: its name, and the gap that shows once its player has left.
+    fn draw_seat(&self, scene: &mut Scene, frame: &Frame<'_, Cue>, ring: &Ring, node: NodeId) {
+        let seat = self.seat(node, frame.cue);
+        let round = self.left_in(node).filter(|_| !frame.links.contains(node));
+        let team = round.and_then(|round| self.team(round));
+        let is_out = round.is_some() && matches!(self.settings.pick, Pick::Last(_));
+        ring.label(scene, seat, self.name(node), if is_out { "name out" } else { "name" });
+        let text = team.or(round).map(|number| number.to_string()).unwrap_or_default();
+        let size = if team.is_some() {
+            ring.face() * 0.9
+        } else {
+            (ring.face() * 0.6).max(ring.face().min(22.0))
+        };
+        let gap = match team {
+            Some(team) => Sprite::figure("#team", "gap team", size).coloured(team - 1),
+            None => Sprite::figure("#gap", "gap", size),
+        };
+        let gap = gap.class_if(round.is_none(), "gone").orbit(ring.turns(seat), ring.radius);
+        scene.sprites.push(Sprite { text, ..gap });
+    }
+
+    fn draw_player(
+        &self,
+        frame: &Frame<'_, Cue>,
+        ring: &Ring,
+        node: NodeId,
+        focus: bool,
+    ) -> Sprite {
+        let seated = frame.links.contains(node);
+        let chosen = frame.finished
+            && match self.settings.pick {
+                Pick::Last(_) => seated,
+                Pick::First => !seated,
+                Pick::Teams(_) => false,
+            };
+        let speaking = focus && matches!(frame.cue, Cue::Count { .. });
+        let figure = match (chosen, seated, speaking) {
+            (true, ..) => "#winner",
+            (_, false, _) => "#wave",
+            (_, _, true) => "#talk",
+            _ => "#smile",
+        };
+        let mut sprite = ring.person(self.player(node), self.seat(node, frame.cue), figure);
+        if focus && (chosen || speaking) || !ring.has_individuals() {
+            sprite.size = (sprite.size * 1.16).max(ring.star());
+        }
+        if chosen && focus {
+            // Steps up onto the bubble.
+            sprite.size = ring.bubble() * 0.95;
+            (sprite.radius, sprite.at) = (0.0, Point::new(0.0, -ring.bubble() * 0.98));
+        } else if !seated && focus && !frame.finished {
+            sprite.size = ring.bubble() * 0.62;
+            (sprite.radius, sprite.at) = (0.0, Point::new(0.0, -ring.bubble() * 0.9));
+        } else if !seated {
+            (sprite.radius, sprite.size, sprite.player) = (0.0, 0.0, None);
+        }
+        sprite.class_if(speaking, "speaking").class_if(chosen, "chosen")
+    }
+
+    fn chips(&self, frame: &Frame<'_, Cue>) -> Vec<Chip> {
+        let Chant::Rhyme(beats) = &self.settings.chant else { return Vec::new() };
+        let now = match frame.cue {
+            Cue::Count { .. } => Some(frame.beat),
+            Cue::Out { .. } => Some(beats.len() - 1),
+            Cue::Ready | Cue::Reversed => None,
+        };
+        let first = now.unwrap_or(0) / MOST_CHIPS * MOST_CHIPS;
+        let chip = |beat: usize| {
+            let class = match now {
+                Some(now) if beat == now => "chip now",
+                Some(now) if beat < now => "chip said",
+                _ if beat + 1 == beats.len() => "chip last",
+                _ => "chip",
+            };
+            Chip { text: shortened(&beats[beat], 24), class }
+        };
+        (first..beats.len().min(first + MOST_CHIPS)).map(chip).collect()
+    }
+
+    fn trail(&self, frame: &Frame<'_, Cue>) -> Vec<String> {
+        let gone = match frame.cue {
+            Cue::Ready | Cue::Reversed => 0,
+            Cue::Count { standing, .. } => self.settings.players.count() - standing,
+            Cue::Out { node, .. } => self.left_in(node).unwrap_or(0),
+        };
+        let entry = |round: usize| {
+            let name = Theirs(self.name(self.out()[round - 1]));
+            match self.team(round) {
+                Some(team) => format!("Team {team} · {name}"),
+                None => format!("Out {} · {name}", grouped(round)),
+            }
+        };
+        (1..=gone).rev().take(MOST_IN_TRAIL).map(entry).collect()
+    }
+}
+
+impl Draw for Counting {
+    fn seats(&self, size: Point) -> Ring {
+        let seats = self.settings.players.count();
+        let mut names: Vec<_> = (0..seats).map(|seat| self.name(NodeId::nth(seat))).collect();
+        if self.first_round() == 0 {
+            // Everyone changes places in round 0, so each seat needs room for the longest number.
+            names.fill(self.name(NodeId::nth(seats - 1)));
+        }
+        Ring::fit(seats, &names, false, size)
+    }
+
+    fn draw(&self, frame: &Frame<'_, Cue>, ring: &Ring, _: Point) -> Scene {
+        let (chips, trail) = (self.chips(frame), self.trail(frame));
+        let mut scene =
+            Scene { chips, trail, direction: self.settings.direction, ..Scene::default() };
+        let (focus, words) = self.focus(frame);
+        let sits = |seat| {
+            let node = NodeId::nth(seat);
+            frame.links.contains(node).then(|| self.player(node))
+        };
+        ring.floor(&mut scene, &sits);
+
+        let reach = 2.0 * (ring.radius - ring.star() * 0.66);
+        let needle = Sprite::figure("#needle", "needle", reach)
+            .class_if(frame.finished, "gone")
+            .orbit(ring.turns(self.seat(focus, frame.cue)), 0.0);
+        scene.sprites.push(Sprite { points: true, tours: true, ..needle });
+        ring.speech(&mut scene, words.each_ref().map(String::as_str), frame.at.step);
+
+        let everyone = (0..ring.seats).map(NodeId::nth);
+        if ring.has_individuals() {
+            everyone.clone().for_each(|node| self.draw_seat(&mut scene, frame, ring, node));
+        }
+        ring.confetti(&mut scene, frame.finished);
+        if ring.has_individuals() {
+            scene
+                .sprites
+                .extend(everyone.map(|node| self.draw_player(frame, ring, node, node == focus)));
+        } else {
+            scene
+                .sprites
+                .push(Sprite { tours: true, ..self.draw_player(frame, ring, focus, true) });
+        }
+        scene
+    }
+
+    fn nodes(&self, frame: &Frame<'_, Cue>) -> Nodes {
+        let seats = self.settings.players.count();
+        let seated = (0..seats).map(NodeId::nth).filter(|&node| frame.links.contains(node));
+        let cursor = matches!(frame.cue, Cue::Count { .. }).then(|| self.focus(frame).0);
+        Nodes { order: seated.collect(), made: seats, circular: true, indexed: false, cursor }
+    }
+
+    fn badge(&self, node: NodeId) -> (&str, usize) {
+        (self.name(node), self.player(node))
+    }
+
+    fn millis(cue: Cue) -> f32 {
+        match cue {
+            Cue::Ready => 300.0,
+            Cue::Reversed => 1400.0,
+            Cue::Count { .. } => 440.0,
+            Cue::Out { .. } => 1300.0,
+        }
+    }
+}

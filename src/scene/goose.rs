@@ -1,0 +1,177 @@
+//! The picture of Duck Duck Goose.
+
+use std::f32::consts::TAU;
+
+use super::{Chip, Draw, Nodes, Point, Ring, Scene, Sprite};
+use crate::direction::Direction;
+use crate::games::goose::{Chase, Goose, Phase};
+use crate::list::NodeId;
+use crate::play::Frame;
+use crate::words::{Theirs, counted};
+
+/// The chips show the latest few taps.
+const MOST_CHIPS: usize = 6;
+
+/// Who is where at one moment.
+struct Cast {
+    /// Who sits at each seat.
+    seated: Vec<Option<NodeId>>,
+    /// Who is in the lane: how far round, and looking like what.
+    afoot: Vec<(NodeId, f32, &'static str)>,
+    /// A seat that everyone is watching, and what its player looks like.
+    watched: Option<(usize, &'static str)>,
+    words: [String; 3],
+}
+
+impl Goose {
+    fn opening(&self, seated: Vec<Option<NodeId>>, ring: &Ring) -> Cast {
+        let picker = self.first_picker();
+        let gap = ring.turns(picker.index()) - ring.turns(1) / 2.0;
+        let players = counted(self.settings.players.count(), "player");
+        let words = ["Ready?".into(), format!("{} picks", self.called(picker)), players];
+        Cast { seated, afoot: vec![(picker, gap, "#picker")], watched: None, words }
+    }
+
+    fn cast(&self, frame: &Frame<'_, Phase>, ring: &Ring) -> Cast {
+        let mut seated: Vec<_> = frame.links.nodes().map(Some).collect();
+        if frame.cue == Phase::Ready {
+            return self.opening(seated, ring);
+        }
+        let chase = self.chase(frame.at.reel);
+        let Chase { picker, goose, winner, seat, .. } = chase;
+        if seated.len() < self.seats() {
+            seated.insert(seat, None);
+        }
+        let way = if chase.direction == Direction::Clockwise { 1.0 } else { -1.0 };
+        let stride = 1.15 * ring.star() / (TAU * ring.outermost());
+        let past_seat = |turns: f32| ring.turns(seat) + way * turns;
+        let runners = |picker_at: f32, goose_at: f32| {
+            vec![(picker, past_seat(picker_at), "#picker"), (goose, past_seat(goose_at), "#goose")]
+        };
+        let (afoot, watched, word, who) = match (frame.cue, frame.beat) {
+            (Phase::Ready | Phase::Ducks, tap) => {
+                let duck = self.tapped(frame.links, &chase, tap);
+                let seat = seated.iter().position(|&sitter| sitter == Some(duck)).unwrap_or(0);
+                let afoot = vec![(picker, ring.turns(seat), "#picker")];
+                (afoot, Some((seat, "#duck")), "Duck", self.called(duck))
+            }
+            (Phase::Goose, _) => {
+                let afoot = vec![(picker, past_seat(0.0), "#picker")];
+                (afoot, Some((seat, "#goose")), "Goose!", self.called(goose))
+            }
+            (Phase::Up, _) => (runners(1.5 * stride, 0.0), None, "Run!", self.called(goose)),
+            (Phase::Race, 0) => (runners(0.5 + stride, 0.5), None, "Run!", self.called(goose)),
+            (Phase::Race, _) => {
+                let (ahead, behind) = (1.0 - 0.2 * stride, 1.0 - 1.4 * stride);
+                let afoot =
+                    if winner == picker { runners(ahead, behind) } else { runners(behind, ahead) };
+                (afoot, None, "Run!", format!("{} is ahead", self.called(winner)))
+            }
+            (Phase::Seated, _) => {
+                let afoot = vec![(chase.loser(), past_seat(-stride), "#picker")];
+                (afoot, Some((seat, "#winner")), "Safe!", self.called(winner))
+            }
+        };
+        let picking = if frame.cue == Phase::Seated { chase.loser() } else { picker };
+        let small =
+            if frame.finished { String::new() } else { format!("{} picks", self.called(picking)) };
+        Cast { seated, afoot, watched, words: [word.into(), who, small] }
+    }
+
+    fn chips(&self, frame: &Frame<'_, Phase>) -> Vec<Chip> {
+        let chip = |text: &str, class| Chip { text: text.into(), class };
+        let (ducks, latest) = match frame.cue {
+            Phase::Ready => {
+                return vec![
+                    chip("Duck", "chip"),
+                    chip("Duck", "chip"),
+                    chip("Goose!", "chip last"),
+                ];
+            }
+            Phase::Ducks => (frame.beat, "Duck"),
+            _ => (self.chase(frame.at.reel).ducks, "Goose!"),
+        };
+        let mut chips = vec![chip("Duck", "chip said"); ducks.min(MOST_CHIPS)];
+        if ducks > MOST_CHIPS {
+            chips[0].text = format!("Duck × {}", ducks + 1 - MOST_CHIPS);
+        }
+        chips.push(chip(latest, "chip now"));
+        chips
+    }
+}
+
+impl Draw for Goose {
+    fn seats(&self, size: Point) -> Ring {
+        let names: Vec<_> = self.settings.players.names.iter().map(String::as_str).collect();
+        Ring::fit(self.seats(), &names, true, size)
+    }
+
+    fn draw(&self, frame: &Frame<'_, Phase>, ring: &Ring, _: Point) -> Scene {
+        let Cast { seated, afoot, watched, words } = self.cast(frame, ring);
+        let mut scene = Scene { chips: self.chips(frame), ..Scene::default() };
+        if frame.cue != Phase::Ready {
+            let chase = self.chase(frame.at.reel);
+            scene.direction = chase.direction;
+            scene.trail.push(format!("Picker · {}", Theirs(self.name(chase.picker))));
+            if frame.cue != Phase::Ducks {
+                scene.trail.push(format!("Goose · {}", Theirs(self.name(chase.goose))));
+            }
+        }
+        ring.floor(&mut scene, &|seat| seated[seat].map(NodeId::index));
+        ring.speech(&mut scene, words.each_ref().map(String::as_str), frame.at.step);
+        let empty = seated.iter().position(Option::is_none);
+        let gap =
+            Sprite::figure("#gap", "gap empty", ring.star()).class_if(empty.is_none(), "gone");
+        scene.sprites.push(gap.orbit(ring.turns(empty.unwrap_or(0)), ring.radius));
+        ring.confetti(&mut scene, frame.finished);
+
+        // One sprite a player, so that each glides between seat and lane. A crowd shows only three.
+        let crowd = !ring.has_individuals();
+        let mut people = vec![Sprite::default(); if crowd { 3 } else { seated.len() + 1 }];
+        for (seat, &sitter) in seated.iter().enumerate() {
+            ring.label(&mut scene, seat, sitter.map_or("", |node| self.name(node)), "name");
+            let look = watched.filter(|&(watched, _)| watched == seat).map(|(_, figure)| figure);
+            let Some(node) = sitter.filter(|_| !crowd || look.is_some()) else { continue };
+            let mut sprite = ring.person(node.index(), seat, look.unwrap_or("#smile"));
+            if look.is_some() {
+                sprite.size = ring.star() * 1.1;
+            }
+            people[if crowd { 2 } else { node.index() }] =
+                sprite.class_if(look.is_some(), "tapped");
+        }
+        for (slot, &(node, turns, figure)) in afoot.iter().enumerate() {
+            let sprite = ring.person(node.index(), 0, figure).orbit(turns, ring.outermost());
+            let sprite = sprite.class_if(frame.cue == Phase::Race, "running");
+            people[if crowd { slot } else { node.index() }] =
+                Sprite { size: ring.star(), tours: true, ..sprite };
+        }
+        scene.sprites.append(&mut people);
+        scene
+    }
+
+    fn nodes(&self, frame: &Frame<'_, Phase>) -> Nodes {
+        let made = self.settings.players.count();
+        let order = frame.links.nodes().collect();
+        let chase = || self.chase(frame.at.reel);
+        let cursor = match frame.cue {
+            Phase::Ducks => Some(self.tapped(frame.links, &chase(), frame.beat)),
+            Phase::Goose => Some(chase().goose),
+            _ => None,
+        };
+        Nodes { order, made, circular: true, indexed: false, cursor }
+    }
+
+    fn badge(&self, node: NodeId) -> (&str, usize) {
+        (self.name(node), node.index())
+    }
+
+    fn millis(phase: Phase) -> f32 {
+        match phase {
+            Phase::Ready => 300.0,
+            Phase::Ducks => 600.0,
+            Phase::Goose | Phase::Race => 1000.0,
+            Phase::Up => 450.0,
+            Phase::Seated => 1500.0,
+        }
+    }
+}

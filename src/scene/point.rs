@@ -1,0 +1,81 @@
+//! Points and directions in the plane, with y downwards as on a screen.
+
+use std::f32::consts::TAU;
+use std::fmt;
+use std::ops::{Add, Mul, Sub};
+
+/// A point, an offset or a size.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Point {
+    /// Rightwards.
+    pub x: f32,
+    /// Downwards.
+    pub y: f32,
+}
+
+impl Point {
+    /// The point at `x`, `y`.
+    pub const fn new(x: f32, y: f32) -> Self {
+        Self { x, y }
+    }
+
+    /// One unit out from the middle, this many `turns` clockwise from the top.
+    pub fn on_circle(turns: f32) -> Self {
+        let (sin, cos) = (turns * TAU).sin_cos();
+        Self::new(sin, -cos)
+    }
+
+    /// The distance from the middle.
+    pub fn length(self) -> f32 {
+        (self.x * self.x + self.y * self.y).sqrt()
+    }
+
+    /// The same direction, one unit long.
+    #[must_use]
+    pub fn unit(self) -> Self {
+        self * (1.0 / self.length().max(0.001))
+    }
+
+    /// A quarter turn to the left.
+    #[must_use]
+    pub fn left(self) -> Self {
+        Self::new(self.y, -self.x)
+    }
+}
+
+impl Add for Point {
+    type Output = Self;
+    fn add(self, other: Self) -> Self {
+        Self::new(self.x + other.x, self.y + other.y)
+    }
+}
+
+impl Sub for Point {
+    type Output = Self;
+    fn sub(self, other: Self) -> Self {
+        Self::new(self.x - other.x, self.y - other.y)
+    }
+}
+
+impl Mul<f32> for Point {
+    type Output = Self;
+    fn mul(self, factor: f32) -> Self {
+        Self::new(self.x * factor, self.y * factor)
+    }
+}
+
+/// As SVG path data writes it.
+impl fmt::Display for Point {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", Css(self.x), Css(self.y))
+    }
+}
+
+/// A number as whole hundredths, `1234e-2`, which spares the page Rust's float formatting.
+pub(super) struct Css(pub f32);
+
+impl fmt::Display for Css {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}e-2", (self.0 * 100.0) as i32)
+    }
+}

@@ -1,0 +1,57 @@
+//! The story so far, windowed to its latest rounds and lines.
+
+use crate::play::Timeline;
+use crate::tell::Tell;
+use crate::words::grouped;
+
+const MOST_ROUNDS: usize = 40;
+/// A round of more steps than these two together is told by its first and its latest.
+const FIRST_LINES: usize = 3;
+const LATEST_LINES: usize = 13;
+
+/// One round's heading.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Chapter {
+    /// Where a click on it goes.
+    pub reel: usize,
+    /// "Round 3".
+    pub title: String,
+    /// "Ben is out".
+    pub gist: String,
+}
+
+/// The story up to the present moment.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Story {
+    /// The latest rounds, ending with the present one.
+    pub chapters: Vec<Chapter>,
+    /// The present round's steps, ending with the present one.
+    pub lines: Vec<String>,
+}
+
+pub(super) fn so_far<G: Tell>(timeline: &Timeline<G>) -> Story {
+    let (game, now, reels) = (timeline.game(), timeline.moment(), timeline.recorded());
+    let mut story = Story::default();
+    // The window moves in jumps, so that most rounds add one row and change no other.
+    let skipped = (now.reel / (MOST_ROUNDS / 2)).saturating_sub(1) * (MOST_ROUNDS / 2);
+    if skipped > 0 {
+        let (title, gist) = ("Earlier".into(), format!("{} more", grouped(skipped)));
+        story.chapters.push(Chapter { reel: skipped, title, gist });
+    }
+    for (reel, recorded) in reels.iter().enumerate().take(now.reel + 1).skip(skipped + 1) {
+        let over = reel < now.reel || now.step == recorded.steps();
+        let title = format!("{} {}", G::ROUND, grouped(reel - 1 + game.first_round()));
+        story.chapters.push(Chapter { reel, title, gist: game.gist(reel, recorded, over) });
+    }
+    let mut replay = timeline.replay();
+    let latest = now.step.saturating_sub(LATEST_LINES) + 1;
+    // Going back to the first steps would mean undoing every write of a long sort.
+    let first = if now.write > 100 { 0 } else { FIRST_LINES.min(latest - 1) };
+    for step in (1..=first).chain(latest..=now.step) {
+        if step == latest && latest > first + 1 {
+            story.lines.push("…".into());
+        }
+        story.lines.push(game.line(&timeline.peek(&mut replay, now.reel, step)));
+    }
+    story
+}
