@@ -17,11 +17,7 @@ use std::fs;
 use eeny::roster::{Found, Reading, read_text, typed};
 
 fn fixture(path: &str) -> Vec<u8> {
-    fs::read(format!(
-        "{}/tests/fixtures/{path}",
-        env!("CARGO_MANIFEST_DIR")
-    ))
-    .unwrap()
+    fs::read(format!("{}/tests/fixtures/{path}", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }
 
 /// Each sample's file name, bytes and expected names.
@@ -38,11 +34,7 @@ fn samples() -> Vec<(String, Vec<u8>, Vec<String>)> {
 /// The players after a paste, by the steps that the page takes.
 #[track_caller]
 fn paste(text: &str) -> Vec<String> {
-    let reading = if typed::is_plain(text) {
-        Ok(Reading::Plain)
-    } else {
-        read_text(text)
-    };
+    let reading = if typed::is_plain(text) { Ok(Reading::Plain) } else { read_text(text) };
     let field = match reading {
         Ok(Reading::Plain) => text.to_owned(),
         Ok(Reading::Found(Found { names, .. })) => names.join("\n"),
@@ -57,9 +49,7 @@ fn samples_can_be_pasted() {
         let text = match &bytes[..] {
             [b'P', b'K', ..] => continue,
             [0xff, 0xfe, rest @ ..] => {
-                let units = rest
-                    .chunks(2)
-                    .map(|pair| u16::from_le_bytes([pair[0], pair[1]]));
+                let units = rest.chunks(2).map(|pair| u16::from_le_bytes([pair[0], pair[1]]));
                 String::from_utf16(&units.collect::<Vec<_>>()).unwrap()
             }
             _ => String::from_utf8(bytes).unwrap(),

@@ -36,12 +36,7 @@ fn order(circle: Circle) -> Vec<u64> {
 }
 
 fn plain(n: u64, k: u64) -> Circle {
-    Circle {
-        n,
-        k,
-        start: 1,
-        direction: Clockwise,
-    }
+    Circle { n, k, start: 1, direction: Clockwise }
 }
 
 fn quiet(_done: u64, _of: u64) {}
@@ -57,12 +52,7 @@ fn any_count() -> impl Strategy<Value = u64> {
 fn circles(max_n: u64, counts: impl Strategy<Value = u64>) -> impl Strategy<Value = Circle> {
     (1..=max_n, counts, any::<u64>(), directions()).prop_map(|(n, k, start, direction)| {
         let start = start % n + 1;
-        Circle {
-            n,
-            k,
-            start,
-            direction,
-        }
+        Circle { n, k, start, direction }
     })
 }
 
@@ -158,19 +148,10 @@ fn a_long_order_agrees_with_the_single_answers() {
 fn well_known_answers() {
     assert_eq!(order(plain(7, 3)), [3, 6, 2, 7, 5, 1, 4]);
     assert_eq!(plain(41, 3).last(2, &mut quiet), [16, 31]);
-    assert_eq!(
-        plain(23_482, 3_343).last(3, &mut quiet),
-        [13_318, 1_088, 1_336]
-    );
+    assert_eq!(plain(23_482, 3_343).last(3, &mut quiet), [13_318, 1_088, 1_336]);
     assert_eq!(plain(HUGE, 1).leaver(HUGE, &mut quiet), HUGE);
-    assert_eq!(
-        plain(HUGE, 2).leaver(HUGE, &mut quiet),
-        2 * (HUGE - (1 << 59)) + 1
-    );
-    assert_eq!(
-        plain(HUGE, 3).leaver(HUGE, &mut quiet),
-        774_011_304_974_515_843
-    );
+    assert_eq!(plain(HUGE, 2).leaver(HUGE, &mut quiet), 2 * (HUGE - (1 << 59)) + 1);
+    assert_eq!(plain(HUGE, 3).leaver(HUGE, &mut quiet), 774_011_304_974_515_843);
 }
 
 /// Runs `work`, and checks that it reports a steady rise to near its end.
@@ -178,10 +159,7 @@ fn with_checked_progress(work: impl FnOnce(eeny::solve::Progress<'_>) -> u64) ->
     let mut percents = Vec::new();
     let answer = work(&mut |done, of| percents.push(done * 100 / of));
     assert!(percents.is_sorted(), "{percents:?}");
-    assert!(
-        matches!(percents[..], [..=20, .., 80..=100]),
-        "{percents:?}"
-    );
+    assert!(matches!(percents[..], [..=20, .., 80..=100]), "{percents:?}");
     answer
 }
 

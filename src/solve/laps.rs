@@ -54,11 +54,8 @@ pub fn round_of(mut place: u64, n: u64, k: u64, progress: Progress<'_>) -> u64 {
         if count == k {
             return n - size + gone_before + 1;
         }
-        place = if gone_before < rounds {
-            unreached + place - gone_before
-        } else {
-            place - rounds * k
-        };
+        place =
+            if gone_before < rounds { unreached + place - gone_before } else { place - rounds * k };
         size -= rounds;
         meter.step(size);
     }

@@ -18,13 +18,7 @@ pub struct Meter<'a> {
 
 impl<'a> Meter<'a> {
     pub fn new(k: u64, from: u64, to: u64, progress: Progress<'a>) -> Self {
-        Self {
-            k,
-            from,
-            to,
-            steps: 0,
-            progress,
-        }
+        Self { k, from, to, steps: 0, progress }
     }
 
     /// Notes one step, which left the circle at `size`.

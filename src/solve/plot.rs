@@ -20,12 +20,6 @@ pub fn survivors(
     (1..max_n + 1).map(move |n| {
         place = (place + k) % n;
         let start = (start - 1) % n + 1;
-        Circle {
-            n,
-            k,
-            start,
-            direction,
-        }
-        .seat_at(place)
+        Circle { n, k, start, direction }.seat_at(place)
     })
 }

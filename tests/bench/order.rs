@@ -9,12 +9,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 /// The checksum of the order that Eeny's solver gives.
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen)]
 pub fn solver(n: u32, k: u32) -> u32 {
-    let circle = Circle {
-        n: n.into(),
-        k: k.into(),
-        start: 1,
-        direction: Direction::Clockwise,
-    };
+    let circle = Circle { n: n.into(), k: k.into(), start: 1, direction: Direction::Clockwise };
     let mut checksum = 0;
     circle.order(&mut |seats| checksum = seats.iter().copied().fold(checksum, mix));
     checksum

@@ -27,8 +27,7 @@ fn ods(sheets: usize, row_repeats: u64, cells: &str, bytes: usize) -> Vec<u8> {
     zip.start_file("content.xml", options).unwrap();
     zip.write_all(content.as_bytes()).unwrap();
     zip.start_file("padding", options).unwrap();
-    zip.write_all(&vec![0; bytes.saturating_sub(content.len())])
-        .unwrap();
+    zip.write_all(&vec![0; bytes.saturating_sub(content.len())]).unwrap();
     zip.finish().unwrap().into_inner()
 }
 
@@ -43,20 +42,14 @@ fn samples_can_be_opened() {
 fn every_workbook_format_is_read() {
     for file in ["class.xls", "class.ods", "far-cell.xlsx"] {
         let names = open(&fixture(&format!("workbooks/{file}")));
-        assert_eq!(
-            names,
-            ["Ana Lopez", "Ben O'Brien & Co", "Chloé Martin"],
-            "{file}"
-        );
+        assert_eq!(names, ["Ana Lopez", "Ben O'Brien & Co", "Chloé Martin"], "{file}");
     }
 }
 
 #[test]
 fn filled_visible_sheets_are_offered() {
     let reading = read_file(&fixture("workbooks/two-classes.xlsx"));
-    let Ok(Reading::Choose(choices)) = reading else {
-        panic!("{reading:?}")
-    };
+    let Ok(Reading::Choose(choices)) = reading else { panic!("{reading:?}") };
     let labels: Vec<_> = choices.iter().map(|choice| &choice.label).collect();
     assert_eq!(labels, ["Sheet “3A”", "Sheet “3B”", "Every cell is a name"]);
     assert_eq!(choices[0].found.names, ["Ana", "Ben"]);
@@ -64,19 +57,10 @@ fn filled_visible_sheets_are_offered() {
 
 #[test]
 fn unreadable_files_are_refused() {
-    for bytes in [
-        &b"Ana\nChlo\xe9"[..],
-        b"A\0n\0a\0",
-        b"\x89PNG\r\n",
-        b"{\\rtf1 Ana}",
-    ] {
+    for bytes in [&b"Ana\nChlo\xe9"[..], b"A\0n\0a\0", b"\x89PNG\r\n", b"{\\rtf1 Ana}"] {
         assert_eq!(read_file(bytes), Err(Refusal::NotText));
     }
-    for file in [
-        "rosters/class.xlsx",
-        "workbooks/class.xls",
-        "workbooks/class.ods",
-    ] {
+    for file in ["rosters/class.xlsx", "workbooks/class.xls", "workbooks/class.ods"] {
         assert_eq!(read_file(&fixture(file)[..900]), Err(Refusal::NotAWorkbook));
     }
     assert_eq!(read_file(b""), Err(Refusal::NoNames));
@@ -91,10 +75,7 @@ fn the_file_and_sheet_limits_are_exact() {
     assert_eq!(read_file(&bytes), Err(Refusal::TooLarge));
 
     assert!(read_file(&ods(limits::SHEETS, 1, ANA, 0)).is_ok());
-    assert_eq!(
-        read_file(&ods(limits::SHEETS + 1, 1, ANA, 0)),
-        Err(Refusal::TooManySheets)
-    );
+    assert_eq!(read_file(&ods(limits::SHEETS + 1, 1, ANA, 0)), Err(Refusal::TooManySheets));
 }
 
 #[test]
@@ -105,11 +86,7 @@ fn the_unpack_cap_counts_real_bytes() {
 
     // Make the last entry's two headers declare one byte.
     for (signature, size_offset) in [(b"PK\x03\x04", 22), (b"PK\x01\x02", 24)] {
-        let size = bytes
-            .windows(4)
-            .rposition(|window| window == signature)
-            .unwrap()
-            + size_offset;
+        let size = bytes.windows(4).rposition(|window| window == signature).unwrap() + size_offset;
         bytes[size..size + 4].copy_from_slice(&1u32.to_le_bytes());
     }
     assert!(read_file(&bytes).is_err());
@@ -118,10 +95,7 @@ fn the_unpack_cap_counts_real_bytes() {
 #[test]
 fn tiny_workbooks_make_no_giant_grids() {
     let wide = ANA.replacen('>', r#" table:number-columns-repeated="4000000000">"#, 1);
-    assert_eq!(
-        read_file(&ods(1, 4_000_000_000, &wide, 0)),
-        Err(Refusal::UnpacksTooLarge)
-    );
+    assert_eq!(read_file(&ods(1, 4_000_000_000, &wide, 0)), Err(Refusal::UnpacksTooLarge));
     let far_cell = fixture("workbooks/far-cell.xls");
     assert_eq!(read_file(&far_cell), Err(Refusal::UnpacksTooLarge));
 }

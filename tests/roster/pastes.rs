@@ -75,10 +75,7 @@ fn first_and_last_names_are_joined_in_either_order() {
         all_give(&["Ana Lopez", "Ben Child"], &[&forwards, &backwards]);
     }
     all_give(&["山田 太郎"], &["姓,名\n山田,太郎"]);
-    all_give(
-        &["Ana Lopez Ruiz"],
-        &["Apellido 1;Apellido 2;Nombre\nLopez;Ruiz;Ana"],
-    );
+    all_give(&["Ana Lopez Ruiz"], &["Apellido 1;Apellido 2;Nombre\nLopez;Ruiz;Ana"]);
     all_give(&["Ana Lopez"], &["Name,First name\nAna Lopez,Ana"]);
 }
 
@@ -113,16 +110,10 @@ fn whatever_is_not_a_name_is_skipped() {
             "\"Ana\", \"Ben\"",
         ],
     );
-    all_give(
-        &["Lopez, Ana", "Okafor, Ben"],
-        &["Name\nLopez, Ana\nOkafor, Ben"],
-    );
+    all_give(&["Lopez, Ana", "Okafor, Ben"], &["Name\nLopez, Ana\nOkafor, Ben"]);
     all_give(&["Sam 1", "Sam 2"], &["Name,Mark\nSam 1,\nSam 2,"]);
     all_give(&["Class 3A", "Class 3B"], &["Name\nClass 3A\nClass 3B"]);
-    all_give(
-        &["Ana Lopez", "Ben"],
-        &["Name,Mark\n\"Ana\nLopez\",7\nBen,8"],
-    );
+    all_give(&["Ana Lopez", "Ben"], &["Name,Mark\n\"Ana\nLopez\",7\nBen,8"]);
 }
 
 #[test]
@@ -178,19 +169,14 @@ fn the_note_says_what_was_read_and_skipped() {
             "Class 3B\nStudent,Mark\nPoints Possible,9\nAna,7\nBen,8\n,7.5",
             "Read 2 names from “Student”. Skipped a title, a header and 2 other rows.",
         ),
-        (
-            "Lopez, Ana\nOkafor, Ben",
-            "Read 2 names written as “Last, First”.",
-        ),
+        ("Lopez, Ana\nOkafor, Ben", "Read 2 names written as “Last, First”."),
         (
             "Ana <a@example.org>, Ana <a@example.org>, b@example.org",
             "Read 1 name. Skipped an address with no name. \
              Merged 1 repeat with the same e-mail address.",
         ),
     ] {
-        let Ok(Reading::Found(found)) = read_text(text) else {
-            panic!("{text:?}")
-        };
+        let Ok(Reading::Found(found)) = read_text(text) else { panic!("{text:?}") };
         assert_eq!(found.note, note);
     }
 }
@@ -209,24 +195,12 @@ fn ambiguous_tables_are_never_guessed() {
     );
     assert_eq!(
         choices("Anna List\nBen"),
-        [
-            "Every line, without “Anna List”: Ben",
-            "Every cell is a name: Anna List/Ben"
-        ]
+        ["Every line, without “Anna List”: Ben", "Every cell is a name: Anna List/Ben"]
     );
-    assert_eq!(
-        choices("Ana\tStudent\nBen\tStudent")[0],
-        "Column A: Ana/Ben"
-    );
-    assert_eq!(
-        choices("Name,Name\nAna,Cy\nBen,Dee")[1],
-        "Column B, “Name”: Cy/Dee"
-    );
+    assert_eq!(choices("Ana\tStudent\nBen\tStudent")[0], "Column A: Ana/Ben");
+    assert_eq!(choices("Name,Name\nAna,Cy\nBen,Dee")[1], "Column B, “Name”: Cy/Dee");
     assert_eq!(choices("Ana\nBen\nPlayer\nCy").len(), 2);
-    assert_eq!(
-        choices(&format!("{}\n", "Ana\t".repeat(500)).repeat(3)).len(),
-        8
-    );
+    assert_eq!(choices(&format!("{}\n", "Ana\t".repeat(500)).repeat(3)).len(), 8);
 }
 
 #[test]
@@ -236,10 +210,7 @@ fn refusals_name_their_cause() {
         ("Class 3B\nNo;Name;Town\n1;;Lima", Refusal::NoNames),
         ("1\t2\n3\t4", Refusal::NoNames),
         ("a@example.org; b@example.org", Refusal::OnlyAddresses),
-        (
-            "Name,Mark\r\n\r\n\"Ana,7\r\nBen,8",
-            Refusal::UnclosedQuote { line: 3 },
-        ),
+        ("Name,Mark\r\n\r\n\"Ana,7\r\nBen,8", Refusal::UnclosedQuote { line: 3 }),
     ] {
         assert_eq!(read_text(text), Err(refusal), "{text:?}");
     }

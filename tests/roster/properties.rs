@@ -62,9 +62,7 @@ fn text() -> impl Strategy<Value = String> {
 
 fn name() -> impl Strategy<Value = String> {
     let word = select(
-        &[
-            "Sam", "SAM", "King", "Kirk", "K.", "Dr", "Jr.", "山田", "太郎", "Li,", "(x)",
-        ][..],
+        &["Sam", "SAM", "King", "Kirk", "K.", "Dr", "Jr.", "山田", "太郎", "Li,", "(x)"][..],
     );
     prop::collection::vec(word, 1..4).prop_map(|words| words.join(" "))
 }

@@ -6,24 +6,15 @@ fn the_field_is_split_into_names() {
         ("", &[]),
         ("Ana, Ben", &["Ana", "Ben"]),
         ("Ana,\nBen,\nCy", &["Ana", "Ben", "Cy"]),
-        (
-            "Ana, Ben, Cy\nDee, Eve",
-            &["Ana", "Ben", "Cy", "Dee", "Eve"],
-        ),
+        ("Ana, Ben, Cy\nDee, Eve", &["Ana", "Ben", "Cy", "Dee", "Eve"]),
         ("Ana; Ben\nCy; Dee", &["Ana", "Ben", "Cy", "Dee"]),
         ("Lopez, Ana; Okafor, Ben;", &["Lopez, Ana", "Okafor, Ben"]),
         ("Lopez, Ana,\nOkafor, Ben,", &["Lopez, Ana", "Okafor, Ben"]),
         ("Lopez, Ana\nBen", &["Lopez, Ana", "Ben"]),
-        (
-            "Lopez, Ana\nKing, Sam, Jr.",
-            &["Lopez, Ana", "King, Sam, Jr."],
-        ),
+        ("Lopez, Ana\nKing, Sam, Jr.", &["Lopez, Ana", "King, Sam, Jr."]),
         ("李明，王芳、张伟；刘洋", &["李明", "王芳", "张伟", "刘洋"]),
         ("محمد، علي؛ سارة", &["محمد", "علي", "سارة"]),
-        (
-            "\u{feff}Ana\u{200b}\r\u{a0}Ben\u{2028}Cy",
-            &["Ana", "Ben", "Cy"],
-        ),
+        ("\u{feff}Ana\u{200b}\r\u{a0}Ben\u{2028}Cy", &["Ana", "Ben", "Cy"]),
         (
             "1.Ana\n(2) Ben\n3 - Cy\nd) Dee\n- [ ] Eve\n-Fay\n7.",
             &["Ana", "Ben", "Cy", "Dee", "Eve", "Fay"],
@@ -38,9 +29,7 @@ fn the_field_is_split_into_names() {
 
 #[test]
 fn lookalikes_of_list_markers_stay() {
-    for name in [
-        "C++", "=1+1", "100%", "3", "-5", "1.5", "J. Smith", "50 Cent", "*NSYNC", "3-B",
-    ] {
+    for name in ["C++", "=1+1", "100%", "3", "-5", "1.5", "J. Smith", "50 Cent", "*NSYNC", "3-B"] {
         assert_eq!(names(name), [name]);
     }
 }
@@ -50,14 +39,9 @@ fn only_bare_lists_are_plain() {
     for text in ["Ana", "1. Ana\r\n2. Ben\r\n", "Chloé Martin\n李明\nR2D2"] {
         assert!(is_plain(text), "{text:?}");
     }
-    for text in [
-        "Ana\t7",
-        "Ana, Ben",
-        "a@example.org",
-        "PRÉNOM\nAna",
-        "Class 3B\nAna",
-        "Here:\nAna",
-    ] {
+    for text in
+        ["Ana\t7", "Ana, Ben", "a@example.org", "PRÉNOM\nAna", "Class 3B\nAna", "Here:\nAna"]
+    {
         assert!(!is_plain(text), "{text:?}");
     }
 }

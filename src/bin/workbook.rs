@@ -1,0 +1,9 @@
+//! The worker that opens files. It is large, so the page fetches it only when it is needed.
+
+fn main() {
+    #[cfg(target_arch = "wasm32")]
+    eeny::browser::worker::serve(|bytes, _| {
+        let bytes = js_sys::Uint8Array::new(&bytes).to_vec();
+        eeny::errands::reading(eeny::roster::read_file(&bytes))
+    });
+}

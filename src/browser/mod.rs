@@ -1,0 +1,42 @@
+//! Thin wrappers over the browser. Whatever it may refuse comes back as a plain answer.
+
+pub mod address;
+pub mod clock;
+pub mod files;
+pub mod screen;
+pub mod sound;
+pub mod storage;
+pub mod worker;
+
+use wasm_bindgen::prelude::*;
+use web_sys::{Document, Event, EventTarget, Window};
+
+fn window() -> Window {
+    js_sys::global().unchecked_into()
+}
+
+fn document() -> Document {
+    window().document().unwrap_throw()
+}
+
+/// A function for JavaScript to call, any number of times. It is freed once JavaScript drops it.
+fn callback(run: Box<dyn FnMut(JsValue)>) -> js_sys::Function {
+    Closure::wrap(run).into_js_value().unchecked_into()
+}
+
+/// Calls `then` with what `promise` gives, or with `None` if it fails.
+fn when_settled(promise: &js_sys::Promise, then: Box<dyn FnOnce(Option<JsValue>)>) {
+    let future = wasm_bindgen_futures::JsFuture::from(promise.clone());
+    wasm_bindgen_futures::spawn_local(async move { then(future.await.ok()) });
+}
+
+/// Calls `handle` for every `event` that reaches the window, for as long as the page is open.
+pub fn on_window(event: &str, mut handle: Box<dyn FnMut(Event)>) {
+    let listener = callback(Box::new(move |event| handle(event.unchecked_into())));
+    let _ = EventTarget::from(window()).add_event_listener_with_callback(event, &listener);
+}
+
+/// A number that nobody can foresee. All of Eeny's chance comes from here.
+pub fn new_seed() -> u64 {
+    getrandom::u64().ok().expect_throw("this browser has no source of randomness")
+}

@@ -1,0 +1,62 @@
+//! Sizes, scrolling, focus and full screen.
+
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlDialogElement, HtmlElement, ResizeObserver};
+
+use super::{callback, document};
+
+/// The first element that matches a CSS `selector`.
+pub fn find(selector: &str) -> Option<HtmlElement> {
+    Some(document().query_selector(selector).ok()??.unchecked_into())
+}
+
+/// Moves the keyboard's focus.
+pub fn focus(selector: &str) {
+    if let Some(element) = find(selector) {
+        let _ = element.focus();
+    }
+}
+
+/// Calls `resized` with the width and height of `element`, now and whenever they change.
+pub fn watch_size(element: Element, mut resized: Box<dyn FnMut(f32, f32)>) {
+    let watched = element.clone();
+    let report = callback(Box::new(move |_| {
+        resized(element.client_width() as f32, element.client_height() as f32);
+    }));
+    if let Ok(observer) = ResizeObserver::new(&report) {
+        observer.observe(&watched);
+    }
+}
+
+/// Scrolls `pane`, and not the page, until `item` is in the middle; or with no item, to its end.
+pub fn scroll_within(pane: &str, item: &str) {
+    let Some(element) = find(pane) else { return };
+    let middle = |item: HtmlElement| {
+        item.offset_top() + (item.offset_height() - element.client_height()) / 2
+    };
+    let top = if item.is_empty() { Some(element.scroll_height()) } else { find(item).map(middle) };
+    element.set_scroll_top(top.unwrap_or(0));
+}
+
+/// Opens or closes the page's dialog.
+pub fn show_dialog(open: bool) {
+    match find("dialog").map(JsCast::unchecked_into::<HtmlDialogElement>) {
+        Some(dialog) if open => drop(dialog.show_modal()),
+        Some(dialog) => dialog.close(),
+        None => {}
+    }
+}
+
+/// Whether the page fills the screen.
+pub fn is_full() -> bool {
+    document().fullscreen_element().is_some()
+}
+
+/// Asks for full screen, or leaves it. Some browsers have no such thing.
+pub fn fill(full: bool) {
+    match document().document_element() {
+        Some(page) if full && document().fullscreen_enabled() => drop(page.request_fullscreen()),
+        _ if !full && is_full() => document().exit_fullscreen(),
+        _ => {}
+    }
+}

@@ -1,0 +1,89 @@
+//! Saved circles: lists of names kept on the device, with who is away and who has had a turn.
+//!
+//! Each is stored as one line of text under a key of its own, so that damage, or a second tab,
+//! can touch only that one. `docs/storage.md` has the format.
+
+mod shelf;
+mod turns;
+
+pub use shelf::{Imported, Shelf, Store};
+pub use turns::Turns;
+
+use crate::record::Record;
+use crate::settings::Roll;
+use crate::words::{counted, listed};
+
+/// The version that this release writes, and the newest that it reads.
+const VERSION: u64 = 1;
+
+/// A list of players, and what is remembered about it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Circle {
+    /// What it is stored under.
+    pub id: u64,
+    /// Its name. A circle without one was only typed in, and is kept until newer ones displace it.
+    pub title: String,
+    /// Who is in it.
+    pub roll: Roll,
+    /// Who was marked away, on the day `away_on`.
+    pub away: Vec<String>,
+    /// That day, counted from 1970 in local time.
+    pub away_on: u64,
+    /// Who has had a turn.
+    pub turns: Turns,
+    /// Higher for a circle used more recently.
+    pub used: u64,
+}
+
+impl Circle {
+    /// An unnamed circle with no history.
+    pub fn new(id: u64, roll: Roll) -> Self {
+        let (title, away, turns) = Default::default();
+        Self { id, title, roll, away, away_on: 0, turns, used: 0 }
+    }
+
+    /// Reads a stored or exported line. `None` if it is damaged, or from a newer release.
+    pub fn read(line: &str) -> Option<Self> {
+        let record = Record::parse(line);
+        record.get("end").filter(|_| record.number("v") == Some(VERSION))?;
+        let roll = Roll::read(&record);
+        roll.players().ok()?;
+        Some(Self {
+            id: record.number("id")?,
+            title: record.text("title").into(),
+            roll,
+            away: record.all("away"),
+            away_on: record.number("day")?,
+            turns: Turns { been: record.all("been"), earlier: record.all("earlier") },
+            used: record.number("used")?,
+        })
+    }
+
+    /// The line that is stored or exported.
+    pub fn write(&self) -> String {
+        let mut record = Record::default()
+            .with_number("v", VERSION)
+            .with_number("id", self.id)
+            .with("title", &self.title)
+            .with_number("used", self.used)
+            .with_number("day", self.away_on);
+        self.roll.write(&mut record);
+        record.push_all("away", &self.away);
+        record.push_all("been", &self.turns.been);
+        record.push_all("earlier", &self.turns.earlier);
+        format!("{record}&end")
+    }
+
+    /// Who is away on `day`. Everyone is back the day after they were marked.
+    pub fn away(&self, day: u64) -> &[String] {
+        if self.away_on == day { &self.away } else { &[] }
+    }
+
+    /// Its first few names.
+    pub fn preview(&self) -> String {
+        match &self.roll {
+            Roll::Numbered(count) => counted(*count as usize, "numbered player"),
+            Roll::Named(names) => listed(&names.iter().map(String::as_str).collect::<Vec<_>>(), 3),
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! The page's one modal dialog, and what can be in it.
+
+mod circles;
+mod share;
+
+use leptos::prelude::*;
+
+use super::kit::{button, button_of, effect, group, sentence, when};
+use super::state::{App, Dialog};
+use crate::browser::screen;
+use crate::record::Record;
+use crate::words::{counted, listed};
+
+pub fn view(app: App) -> AnyView {
+    effect(move || screen::show_dialog(*app.dialog.read() != Dialog::None));
+    let title = move || {
+        String::from(match *app.dialog.read() {
+            Dialog::None | Dialog::Share => "Send this game",
+            Dialog::Circles => "Your circles",
+            Dialog::Chooser(_) => "Where are the names?",
+        })
+    };
+    view! {
+        <dialog aria-labelledby="dialog-title" on:close=move |_: web_sys::Event| app.dialog.set(Dialog::None)>
+            <h2 id="dialog-title">{title}</h2>
+            {button("small close", "Close", move || app.dialog.set(Dialog::None))}
+            {when(move || *app.dialog.read() == Dialog::Share, move || share::view(app))}
+            {when(move || *app.dialog.read() == Dialog::Circles, move || circles::view(app))}
+            {when(move || matches!(*app.dialog.read(), Dialog::Chooser(_)), move || chooser(app))}
+        </dialog>
+    }
+    .into_any()
+}
+
+fn chooser(app: App) -> AnyView {
+    let Dialog::Chooser(choices) = app.dialog.get() else { return ().into_any() };
+    let option = |choice: Record| {
+        let names = choice.all("p");
+        let preview = listed(&names.iter().map(String::as_str).collect::<Vec<_>>(), 4);
+        let face = vec![
+            sentence("title", choice.text("label")),
+            sentence("hint", &format!("{}: {preview}", counted(names.len(), "name"))),
+        ];
+        button_of(
+            "option",
+            face,
+            Box::new(move || {
+                app.dialog.set(Dialog::None);
+                app.take_reading(&choice, choice.text("before"), choice.text("after"));
+            }),
+        )
+    };
+    group("form", choices.into_iter().map(option).collect())
+}

@@ -1,0 +1,87 @@
+//! The lab's values and its operation buttons.
+
+use leptos::prelude::*;
+
+use super::fields::{area, checkbox, notes};
+use crate::settings::{Key, Value};
+use crate::ui::kit::{button, group, text_box, when};
+use crate::ui::notice::Notice;
+use crate::ui::state::App;
+
+/// Which of the text boxes an operation reads.
+#[derive(Clone, Copy)]
+enum Takes {
+    Nothing,
+    Value,
+    Index,
+    ValueAndIndex,
+    FirstNode,
+}
+
+type Operation = (&'static str, &'static str, Takes);
+
+const CHANGES: [Operation; 8] = [
+    ("Insert front", "insert-front", Takes::Value),
+    ("Insert back", "insert-back", Takes::Value),
+    ("Insert at index", "insert", Takes::ValueAndIndex),
+    ("Delete at index", "delete", Takes::Index),
+    ("Remove front", "remove-front", Takes::Nothing),
+    ("Remove back", "remove-back", Takes::Nothing),
+    ("Get", "get", Takes::Index),
+    ("Reverse", "reverse", Takes::Nothing),
+];
+const QUESTIONS: [Operation; 3] = [
+    ("Is empty", "empty", Takes::Nothing),
+    ("Print", "print", Takes::Nothing),
+    ("Quit", "quit", Takes::Nothing),
+];
+
+pub fn form(app: App) -> Vec<AnyView> {
+    let [value, index, first] = ["7", "2", "1"].map(|example| RwSignal::new(String::from(example)));
+    let notice = Notice::new();
+    let run = move |name: &str, takes| {
+        let value = || Value::parse(&value.get()).map(|value| String::from(value.text()));
+        let operands = match takes {
+            Takes::Nothing => String::new(),
+            Takes::Value => value()?,
+            Takes::Index => index.get(),
+            Takes::ValueAndIndex => format!("{} {}", value()?, index.get()),
+            Takes::FirstNode => first.get(),
+        };
+        app.run(&format!("{name} {operands}"), true)
+    };
+    let operation = |&(label, name, takes): &Operation| {
+        button("", label, move || match run(name, takes) {
+            Ok(()) => notice.clear(),
+            Err(why) => notice.refuse(&why),
+        })
+    };
+    let clear = || {
+        let mut draft = app.draft.get();
+        draft.ops.clear();
+        app.go_to(draft);
+    };
+    vec![
+        area(app, Key::Values, "Values"),
+        group(
+            "",
+            vec![
+                checkbox(app, Key::Circular, "Circular"),
+                checkbox(app, Key::Presort, "Sort after loading"),
+            ],
+        ),
+        group("operations", vec![text_box("Value", value), text_box("Index", index)]),
+        notice.view(),
+        group("operations", CHANGES.iter().map(operation).collect()),
+        group(
+            "operations",
+            vec![text_box("From node", first), operation(&("Sort", "sort", Takes::FirstNode))],
+        ),
+        group("operations three", QUESTIONS.iter().map(operation).collect()),
+        notes(app, Key::Op),
+        when(
+            move || !app.draft.read().ops.is_empty(),
+            move || button("small", "Clear history", clear),
+        ),
+    ]
+}

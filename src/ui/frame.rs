@@ -1,0 +1,77 @@
+//! The frame that all four pages share. `index.html` holds a still copy, shown while the wasm loads.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use web_sys::MouseEvent;
+
+use super::kit::{alert, button, group, live, toggle, when};
+use super::state::{App, Dialog};
+use super::{dialogs, forms, panel, puzzle, result, stage, transport};
+use crate::browser::{self, screen};
+use crate::settings::Page;
+
+pub fn view(app: App) -> AnyView {
+    browser::on_window(
+        "fullscreenchange",
+        Box::new(move |_| app.presenting.set(screen::is_full())),
+    );
+    let class = move || {
+        let presenting = if app.presenting.get() { " presenting" } else { "" };
+        format!("frame {}{presenting}", app.page().path())
+    };
+    let actions = vec![
+        toggle("Sound", Arc::new(move || app.sounding.get()), Box::new(move || app.switch_sound())),
+        button("", "Present", move || app.present(true)),
+        button("", "Share", move || app.dialog.set(Dialog::Share)),
+    ];
+    let show = vec![
+        live(move || link_fault(app)),
+        stage::view(app),
+        result::view(app),
+        transport::view(app),
+    ];
+    view! {
+        <div class=class>
+            <header>
+                <h1>"Een" <span>"y"</span></h1>
+                <nav aria-label="Games">{Page::ALL.iter().map(|&page| page_link(app, page)).collect::<Vec<_>>()}</nav>
+                {group("actions", actions)}
+            </header>
+            <main>
+                {group("show", show)}
+                {group("card settings", forms::views(app))}
+                {panel::view(app)}
+                {when(move || matches!(app.page(), Page::Rhyme), move || puzzle::view(app, false))}
+                {when(move || matches!(app.page(), Page::Josephus), move || puzzle::view(app, true))}
+            </main>
+            {dialogs::view(app)}
+        </div>
+    }
+    .into_any()
+}
+
+fn page_link(app: App, page: Page) -> AnyView {
+    let visit = move |event: MouseEvent| {
+        if !(event.ctrl_key() || event.meta_key()) {
+            event.prevent_default();
+            app.visit(page);
+        }
+    };
+    let current = move || String::from(if app.page() == page { "page" } else { "false" });
+    view! {
+        <a href=format!("#/{}", page.path()) aria-current=current on:click=visit>
+            {page.title()}
+        </a>
+    }
+    .into_any()
+}
+
+fn link_fault(app: App) -> Vec<AnyView> {
+    let fault = app.link_fault.get();
+    if fault.is_empty() {
+        return Vec::new();
+    }
+    let afresh = button("small", "Start afresh", move || app.go_to(app.bare_draft(app.page())));
+    vec![group("banner", vec![alert(&fault), afresh])]
+}

@@ -1,0 +1,74 @@
+//! The lab's prompt, which drives the same list as its buttons.
+
+use leptos::prelude::*;
+use web_sys::KeyboardEvent;
+
+use crate::settings::Key;
+use crate::show::Move;
+use crate::tell::prompt::{Prompt, Reply};
+use crate::ui::kit::{ask, group, value_of};
+use crate::ui::notice::Notice;
+use crate::ui::state::App;
+
+pub fn view(app: App) -> AnyView {
+    let (prompt, line, notice) =
+        (RwSignal::new(Prompt::Menu), RwSignal::new(String::new()), Notice::new());
+    // The program starts over after `q`, and has not started while there is nothing at all.
+    let can_begin = move || {
+        let draft = app.draft.read();
+        match draft.ops.last() {
+            Some(last) => last == "quit" && app.is_finished(),
+            None => draft.get(Key::Values).trim().is_empty(),
+        }
+    };
+    let answer = move || {
+        let mut next = Prompt::Menu;
+        match prompt.get().answer(&line.get(), app.lab_len(), can_begin())? {
+            Reply::Ask(question) => next = question,
+            Reply::Run(op) => app.run(&op, false)?,
+            Reply::Load(values) => {
+                let mut draft = app.draft.get();
+                draft.ops.clear();
+                draft.set(Key::Values, &values);
+                app.go_to(draft);
+                app.steer(Move::End);
+            }
+        }
+        prompt.set(next);
+        Ok::<_, String>(())
+    };
+    let submit = move || match answer() {
+        Ok(()) => {
+            notice.clear();
+            line.set(String::new());
+        }
+        Err(why) => {
+            notice.refuse(&why);
+            // Selected rather than cleared: it can be mended, or typed over.
+            if let Some(field) = crate::browser::screen::find(".prompt input") {
+                wasm_bindgen::JsCast::unchecked_into::<web_sys::HtmlInputElement>(field).select();
+            }
+        }
+    };
+    let give_up = move |event: KeyboardEvent| {
+        if event.key() == "Escape" {
+            prompt.set(Prompt::Menu);
+            notice.clear();
+        }
+    };
+    let field = view! {
+        <label class="text-box">
+            <span>{move || String::from(prompt.get().question(can_begin()))}</span>
+            <input
+                type="text"
+                autocomplete="off"
+                autocapitalize="off"
+                spellcheck="false"
+                prop:value=move || line.get()
+                on:input=move |event| line.set(value_of(&event))
+                on:keydown=give_up
+            />
+        </label>
+    };
+    group("prompt", vec![ask(field.into_any(), "Enter", Box::new(submit)), notice.view()])
+}
