@@ -26,8 +26,8 @@ fn callback(run: Box<dyn FnMut(JsValue)>) -> js_sys::Function {
 
 /// Calls `then` with what `promise` gives, or with `None` if it fails.
 fn when_settled(promise: &js_sys::Promise, then: Box<dyn FnOnce(Option<JsValue>)>) {
-    let future = wasm_bindgen_futures::JsFuture::from(promise.clone());
-    wasm_bindgen_futures::spawn_local(async move { then(future.await.ok()) });
+    let future = js_sys::futures::JsFuture::from(promise.clone());
+    js_sys::futures::spawn_local(async move { then(future.await.ok()) });
 }
 
 /// Calls `handle` for every `event` that reaches the window, for as long as the page is open.

@@ -1,7 +1,7 @@
 //! Sizes, scrolling, focus and full screen.
 
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlDialogElement, HtmlElement, ResizeObserver};
+use web_sys::{Element, HtmlDialogElement, HtmlElement, HtmlInputElement, ResizeObserver};
 
 use super::{callback, document};
 
@@ -28,14 +28,20 @@ pub fn watch_size(element: Element, mut resized: Box<dyn FnMut(f32, f32)>) {
     }
 }
 
-/// Scrolls `pane`, and not the page, until `item` is in the middle; or with no item, to its end.
+/// Scrolls `pane`, and not the page, until `item` is in its middle, or else to its top.
 pub fn scroll_within(pane: &str, item: &str) {
-    let Some(element) = find(pane) else { return };
-    let middle = |item: HtmlElement| {
-        item.offset_top() + (item.offset_height() - element.client_height()) / 2
-    };
-    let top = if item.is_empty() { Some(element.scroll_height()) } else { find(item).map(middle) };
-    element.set_scroll_top(top.unwrap_or(0));
+    let Some(pane) = find(pane) else { return };
+    let middle =
+        |item: HtmlElement| item.offset_top() + (item.offset_height() - pane.client_height()) / 2;
+    pane.set_scroll_top(find(item).map_or(0, middle));
+}
+
+/// Puts the page's slider at `position` out of `span`.
+pub fn place_slider(position: usize, span: usize) {
+    if let Some(slider) = find("[type=range]").map(JsCast::unchecked_into::<HtmlInputElement>) {
+        let _ = slider.set_attribute("max", &span.to_string());
+        slider.set_value(&position.to_string());
+    }
 }
 
 /// Opens or closes the page's dialog.

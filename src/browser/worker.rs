@@ -12,7 +12,8 @@ use super::{callback, screen};
 use crate::errands::{self, Outbox};
 use crate::record::Record;
 
-const NO_WORKER: &str = "Part of Eeny did not load. Check the connection, then try again.";
+/// What to say when code that is fetched on first use does not arrive.
+pub const NOT_LOADED: &str = "Part of Eeny did not load. Check the connection, then try again.";
 
 /// What a worker has to say.
 pub enum News {
@@ -30,7 +31,7 @@ impl Errand {
     pub fn start(kind: &str, request: JsValue, hear: std::rc::Rc<dyn Fn(News)>) -> Self {
         let failed = {
             let hear = hear.clone();
-            move || hear(News::Done(errands::fault(NO_WORKER), None))
+            move || hear(News::Done(errands::fault(NOT_LOADED), None))
         };
         let listed = screen::find(&format!("meta[name=worker-{kind}]"));
         let Some(worker) =

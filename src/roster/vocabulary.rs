@@ -68,7 +68,7 @@ pub fn term(word: &str) -> Option<Term> {
 
 /// Whether `word` is in a space-separated `list`.
 pub fn is_among(word: &str, list: &str) -> bool {
-    list.contains(word) && list.split(' ').any(|known| known == word)
+    list.as_bytes().split(|&byte| byte == b' ').any(|known| known == word.as_bytes())
 }
 
 /// Whether a line has anything of a title or a header about it.

@@ -1,6 +1,6 @@
 //! The picture of a counting game.
 
-use super::{Chip, Draw, Nodes, Point, Ring, Scene, Sprite};
+use super::{Badges, Chip, Draw, Nodes, Point, Ring, Scene, Sprite};
 use crate::games::counting::{Counting, Cue};
 use crate::list::NodeId;
 use crate::play::{Frame, Game};
@@ -101,8 +101,8 @@ impl Counting {
         }
         if chosen && focus {
             // Steps up onto the bubble.
-            sprite.size = ring.bubble() * 0.95;
-            (sprite.radius, sprite.at) = (0.0, Point::new(0.0, -ring.bubble() * 0.98));
+            sprite.size = ring.bubble() * 0.86;
+            (sprite.radius, sprite.at) = (0.0, Point::new(0.0, -ring.bubble() * 0.86));
         } else if !seated && focus && !frame.finished {
             sprite.size = ring.bubble() * 0.62;
             (sprite.radius, sprite.at) = (0.0, Point::new(0.0, -ring.bubble() * 0.9));
@@ -141,11 +141,13 @@ impl Counting {
         let entry = |round: usize| {
             let name = Theirs(self.name(self.out()[round - 1]));
             match self.team(round) {
-                Some(team) => format!("Team {team} · {name}"),
-                None => format!("Out {} · {name}", grouped(round)),
+                Some(team) => format!("{team} · {name}"),
+                None => format!("{} · {name}", grouped(round)),
             }
         };
-        (1..=gone).rev().take(MOST_IN_TRAIL).map(entry).collect()
+        let heading = if self.team(1).is_some() { "Teams:" } else { "Out:" };
+        let latest = (1..=gone).rev().take(MOST_IN_TRAIL).map(entry);
+        (gone > 0).then(|| heading.into()).into_iter().chain(latest).collect()
     }
 }
 
@@ -202,10 +204,6 @@ impl Draw for Counting {
         Nodes { order: seated.collect(), made: seats, circular: true, indexed: false, cursor }
     }
 
-    fn badge(&self, node: NodeId) -> (&str, usize) {
-        (self.name(node), self.player(node))
-    }
-
     fn millis(cue: Cue) -> f32 {
         match cue {
             Cue::Ready => 300.0,
@@ -213,5 +211,11 @@ impl Draw for Counting {
             Cue::Count { .. } => 440.0,
             Cue::Out { .. } => 1300.0,
         }
+    }
+}
+
+impl Badges for Counting {
+    fn badge(&self, node: NodeId) -> (&str, usize) {
+        (self.name(node), self.player(node))
     }
 }

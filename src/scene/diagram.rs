@@ -20,6 +20,12 @@ pub struct Nodes {
     pub cursor: Option<NodeId>,
 }
 
+/// Whatever knows what its nodes stand for.
+pub trait Badges {
+    /// What is written on a node, and the number of its colour.
+    fn badge(&self, node: NodeId) -> (&str, usize);
+}
+
 /// A list to draw.
 pub struct Diagram<'a> {
     /// Its nodes.
@@ -29,7 +35,7 @@ pub struct Diagram<'a> {
     /// The write to pick out.
     pub write: Option<Write>,
     /// Each node's text and colour.
-    pub badge: &'a dyn Fn(NodeId) -> (&'a str, usize),
+    pub badges: &'a dyn Badges,
 }
 
 impl Diagram<'_> {
@@ -93,7 +99,7 @@ impl Diagram<'_> {
     fn assignment(&self, write: Write) -> String {
         let name = |node: Option<NodeId>| {
             node.map_or("NULL".into(), |node| {
-                Theirs(&shortened((self.badge)(node).0, 14)).to_string()
+                Theirs(&shortened(self.badges.badge(node).0, 14)).to_string()
             })
         };
         let field = match write.pointer {
@@ -124,7 +130,7 @@ impl Diagram<'_> {
             return scene.strokes.extend([Stroke::default(), Stroke::default()]);
         };
         let (node, cell, size) = (self.nodes.order[index], window.cells[place], window.node);
-        let (text, colour) = (self.badge)(node);
+        let (text, colour) = self.badges.badge(node);
         let in_hand = self.write.is_some_and(|write| write.node == node);
         let loose = !self.links.contains(node) && self.links.prev(node).is_none();
         let (number, rise) = match self.nodes.indexed {

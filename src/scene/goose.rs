@@ -2,12 +2,12 @@
 
 use std::f32::consts::TAU;
 
-use super::{Chip, Draw, Nodes, Point, Ring, Scene, Sprite};
+use super::{Badges, Chip, Draw, Nodes, Point, Ring, Scene, Sprite};
 use crate::direction::Direction;
 use crate::games::goose::{Chase, Goose, Phase};
 use crate::list::NodeId;
 use crate::play::Frame;
-use crate::words::{Theirs, counted};
+use crate::words::counted;
 
 /// The chips show the latest few taps.
 const MOST_CHIPS: usize = 6;
@@ -110,12 +110,7 @@ impl Draw for Goose {
         let Cast { seated, afoot, watched, words } = self.cast(frame, ring);
         let mut scene = Scene { chips: self.chips(frame), ..Scene::default() };
         if frame.cue != Phase::Ready {
-            let chase = self.chase(frame.at.reel);
-            scene.direction = chase.direction;
-            scene.trail.push(format!("Picker · {}", Theirs(self.name(chase.picker))));
-            if frame.cue != Phase::Ducks {
-                scene.trail.push(format!("Goose · {}", Theirs(self.name(chase.goose))));
-            }
+            scene.direction = self.chase(frame.at.reel).direction;
         }
         ring.floor(&mut scene, &|seat| seated[seat].map(NodeId::index));
         ring.speech(&mut scene, words.each_ref().map(String::as_str), frame.at.step);
@@ -161,10 +156,6 @@ impl Draw for Goose {
         Nodes { order, made, circular: true, indexed: false, cursor }
     }
 
-    fn badge(&self, node: NodeId) -> (&str, usize) {
-        (self.name(node), node.index())
-    }
-
     fn millis(phase: Phase) -> f32 {
         match phase {
             Phase::Ready => 300.0,
@@ -173,5 +164,11 @@ impl Draw for Goose {
             Phase::Up => 450.0,
             Phase::Seated => 1500.0,
         }
+    }
+}
+
+impl Badges for Goose {
+    fn badge(&self, node: NodeId) -> (&str, usize) {
+        (self.name(node), node.index())
     }
 }

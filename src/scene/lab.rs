@@ -1,15 +1,14 @@
 //! The picture of the lab, which is always a diagram of nodes and arrows.
 
-use super::{Chip, Diagram, Draw, Nodes, Point, Ring, Scene};
+use super::{Badges, Chip, Diagram, Draw, Nodes, Point, Ring, Scene};
 use crate::games::lab::{Cue, Lab};
 use crate::list::NodeId;
 use crate::play::Frame;
 
 impl Draw for Lab {
     fn draw(&self, frame: &Frame<'_, Cue>, _: &Ring, size: Point) -> Scene {
-        let badge = |node| self.badge(node);
         let diagram =
-            Diagram { nodes: self.nodes(frame), links: frame.links, write: None, badge: &badge };
+            Diagram { nodes: self.nodes(frame), links: frame.links, write: None, badges: self };
         let mut scene = diagram.draw(size);
         if frame.at.reel > 0 {
             scene.chips.push(Chip { text: self.call(frame.at.reel), class: "chip code" });
@@ -29,15 +28,17 @@ impl Draw for Lab {
         Nodes { order, made: self.made(), circular: self.list.is_circular(), indexed: true, cursor }
     }
 
-    fn badge(&self, node: NodeId) -> (&str, usize) {
-        (self.list[node].text(), node.index())
-    }
-
     fn millis(cue: Cue) -> f32 {
         match cue {
             Cue::Loaded | Cue::Walk => 300.0,
             Cue::Moved { .. } => 650.0,
             Cue::Done { .. } => 900.0,
         }
+    }
+}
+
+impl Badges for Lab {
+    fn badge(&self, node: NodeId) -> (&str, usize) {
+        (self.list[node].text(), node.index())
     }
 }

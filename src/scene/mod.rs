@@ -15,13 +15,12 @@ mod sprite;
 mod type_width;
 mod window;
 
-pub use diagram::{Diagram, Nodes};
+pub use diagram::{Badges, Diagram, Nodes};
 pub use point::Point;
 pub use ring::Ring;
 pub use sprite::{Sprite, Stroke};
 
 use crate::direction::Direction;
-use crate::list::NodeId;
 use crate::play::{Frame, Game};
 
 /// A word above the stage.
@@ -42,7 +41,7 @@ pub struct Scene {
     pub sprites: Vec<Sprite>,
     /// The words above the stage.
     pub chips: Vec<Chip>,
-    /// The latest news, below it.
+    /// A heading and the latest news, below it.
     pub trail: Vec<String>,
     /// Which way touring sprites go round.
     pub direction: Direction,
@@ -59,7 +58,7 @@ impl Scene {
 }
 
 /// The pictures of a game.
-pub trait Draw: Game {
+pub trait Draw: Game + Badges {
     /// Where the seats and names go on a stage of this `size`. It holds for the whole game.
     fn seats(&self, _size: Point) -> Ring {
         Ring::default()
@@ -70,9 +69,6 @@ pub trait Draw: Game {
 
     /// The nodes to show in the Pointers view.
     fn nodes(&self, frame: &Frame<'_, Self::Cue>) -> Nodes;
-
-    /// What is written on a node, and the number of its colour.
-    fn badge(&self, node: NodeId) -> (&str, usize);
 
     /// How many milliseconds each step of `cue` is worth watching for.
     fn millis(cue: Self::Cue) -> f32;

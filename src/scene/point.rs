@@ -21,8 +21,7 @@ impl Point {
 
     /// One unit out from the middle, this many `turns` clockwise from the top.
     pub fn on_circle(turns: f32) -> Self {
-        let (sin, cos) = (turns * TAU).sin_cos();
-        Self::new(sin, -cos)
+        Self::new(sine(turns), -sine(turns + 0.25))
     }
 
     /// The distance from the middle.
@@ -41,6 +40,13 @@ impl Point {
     pub fn left(self) -> Self {
         Self::new(self.y, -self.x)
     }
+}
+
+/// Taylor's series, good to a hundredth of a pixel. The library's sine costs the page 3 KB.
+fn sine(turns: f32) -> f32 {
+    let turns = turns - (turns + 0.25).floor();
+    let x = TAU * turns.min(0.5 - turns);
+    [72.0, 42.0, 20.0, 6.0].iter().fold(1.0, |series, divisor| 1.0 - series * x * x / divisor) * x
 }
 
 impl Add for Point {

@@ -69,7 +69,7 @@ impl Ring {
 
     /// The radius of the lane, or of the seats if there is none.
     pub(super) fn outermost(&self) -> f32 {
-        self.radius + if self.lane { (self.face() + self.star()) * 0.52 } else { 0.0 }
+        self.radius + if self.lane { (self.face() + self.star()) * 0.56 } else { 0.0 }
     }
 
     /// The radius of the speech bubble.
@@ -155,9 +155,9 @@ impl Ring {
         for piece in 0..30 {
             // The golden angle scatters evenly without looking regular.
             let turns = (piece as f32 * 0.618).fract();
-            let reach = self.radius * (0.55 + 0.07 * (piece % 7) as f32);
+            let reach = self.radius * (0.6 + 0.55 * ((piece * piece) as f32 * 0.414).fract());
             let figure = ["#streamer", "#spark"][piece % 2];
-            let sprite = Sprite::figure(figure, "confetti", self.radius * 0.09)
+            let sprite = Sprite::figure(figure, "confetti", self.radius * 0.1)
                 .coloured(piece * 5)
                 .class_if(finished, "burst")
                 .orbit(turns, if finished { reach } else { 0.0 });

@@ -6,6 +6,7 @@ use super::Point;
 
 /// However large the stage, a diagram has no more cells than this.
 pub(super) const MOST_CELLS: usize = 40;
+const SMALLEST_NODE: f32 = 38.0;
 
 /// What stands in one place of a diagram.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,7 +39,7 @@ pub(super) struct Window {
 impl Window {
     /// A window on `len` nodes that shows the `wanted` ones, and as many around the first as fit.
     pub fn new(len: usize, wanted: &[usize], circular: bool, stage: Point) -> Self {
-        let node = (stage.x.min(stage.y * 1.2) / 10.0).clamp(38.0, 88.0);
+        let node = (stage.x.min(stage.y * 1.2) / 10.0).clamp(SMALLEST_NODE, 88.0);
         if circular {
             Self::ring(len, wanted, node, stage)
         } else {
@@ -61,6 +62,9 @@ impl Window {
 
     /// Rows run to and fro, so that neighbours are always side by side.
     fn chain(len: usize, wanted: &[usize], node: f32, stage: Point) -> Self {
+        // A short list reads best in one row, even with smaller nodes.
+        let in_one_row = stage.x / (1.56 * (len + 2) as f32 + 0.3);
+        let node = if in_one_row < SMALLEST_NODE { node } else { in_one_row.min(node * 1.25) };
         let least = Point::new(node * 1.55, node + 62.0);
         let most_columns = ((stage.x - node * 0.3) / least.x).max(2.0) as usize;
         let most_rows = (stage.y / least.y).max(1.0) as usize;

@@ -1,8 +1,8 @@
 //! Turns a draft into settings, or into messages for the fields that are at fault.
 
 use super::{
-    Chant, CountingSettings, Draft, GooseSettings, Key, LabSettings, Op, Page, Pick, Players,
-    Settings, Value, beats, number,
+    Chant, CountingSettings, Draft, GooseSettings, Key, LabSettings, Op, Pick, Players, Roll,
+    Value, beats, number,
 };
 use crate::direction::Direction;
 use crate::limits;
@@ -35,38 +35,63 @@ pub struct Note {
     pub text: String,
 }
 
-/// What a draft comes to.
+/// What there is to say about a draft, besides its settings.
 #[derive(Clone, Debug, Default)]
-pub struct Checked {
-    /// The game, if no note is a fault.
-    pub settings: Option<Settings>,
-    /// A counting game as the solver sees it, and how many remain.
-    pub puzzle: Option<(Circle, u64)>,
+pub struct Findings {
     /// What to say beside the fields.
     pub notes: Vec<Note>,
+    /// A counting game as the solver sees it, and how many remain.
+    pub puzzle: Option<(Circle, u64)>,
+    /// Why the link that the draft came from cannot be played.
+    pub link_fault: Option<String>,
 }
 
-/// Checks every field of `draft`.
-pub fn check(draft: &Draft) -> Checked {
-    let mut checker = Checker { draft, checked: Checked::default() };
-    checker.checked.settings = match draft.page {
-        Page::Rhyme => checker.rhyme(),
-        Page::Josephus => checker.josephus(),
-        Page::Goose => checker.goose(),
-        Page::Lab => checker.lab(),
-    };
-    checker.checked
+impl Findings {
+    /// Adds a note.
+    pub fn note(&mut self, key: Key, tone: Tone, text: String) {
+        self.notes.push(Note { key, tone, text });
+    }
+
+    /// The first fault in a field.
+    pub fn fault(&self) -> Option<&Note> {
+        self.notes.iter().find(|note| note.tone == Tone::Fault)
+    }
+}
+
+/// Checks the rhyme page.
+pub fn rhyme(draft: &Draft) -> (Option<CountingSettings>, Findings) {
+    run(draft, Checker::rhyme)
+}
+
+/// Checks the Josephus page. A circle too large to play has a puzzle but no settings.
+pub fn josephus(draft: &Draft) -> (Option<CountingSettings>, Findings) {
+    run(draft, Checker::josephus)
+}
+
+/// Checks the goose page.
+pub fn goose(draft: &Draft) -> (Option<GooseSettings>, Findings) {
+    run(draft, Checker::goose)
+}
+
+/// Checks the lab.
+pub fn lab(draft: &Draft) -> (Option<LabSettings>, Findings) {
+    run(draft, Checker::lab)
+}
+
+fn run<'a, S>(draft: &'a Draft, page: fn(&mut Checker<'a>) -> Option<S>) -> (Option<S>, Findings) {
+    let mut checker = Checker { draft, findings: Findings::default() };
+    (page(&mut checker), checker.findings)
 }
 
 /// Its methods return `None` after noting a fault. Callers ask about every field before they
 /// use `?`, so that one fault does not hide another.
 struct Checker<'a> {
     draft: &'a Draft,
-    checked: Checked,
+    findings: Findings,
 }
 
 impl Checker<'_> {
-    fn rhyme(&mut self) -> Option<Settings> {
+    fn rhyme(&mut self) -> Option<CountingSettings> {
         let players = self.players();
         let count = players.as_ref().map_or(limits::PLAYERS, Players::count);
         let (beats, lang, direction) = (self.beats(), self.lang(), self.direction());
@@ -83,15 +108,15 @@ impl Checker<'_> {
         let ((), players, beats, start, direction, pick) =
             (lang?, players?, beats?, start?, direction?, pick?);
         let (n, k) = (count as u64, beats.len() as u64);
-        self.checked.puzzle = Some((Circle { n, k, start: start as u64, direction }, 1));
+        self.findings.puzzle = Some((Circle { n, k, start: start as u64, direction }, 1));
         if seed.is_none() {
-            self.note(Key::Start, Tone::Tally, players.called(start - 1));
+            self.findings.note(Key::Start, Tone::Tally, players.called(start - 1));
         }
         let (chant, start) = (Chant::Rhyme(beats), start - 1);
-        Some(Settings::Counting(CountingSettings { players, seed, chant, start, direction, pick }))
+        Some(CountingSettings { players, seed, chant, start, direction, pick })
     }
 
-    fn josephus(&mut self) -> Option<Settings> {
+    fn josephus(&mut self) -> Option<CountingSettings> {
         let n = if number::could_be_pair(self.draft.get(Key::N)) {
             let message = "Is that one number or two? Leave out the space, or put the second \
                            number in Count.";
@@ -106,37 +131,37 @@ impl Checker<'_> {
             self.number(Key::K, "The count", 1, limits::HUGE)
         };
         let n = n?;
-        self.note(Key::N, Tone::Tally, format!("{} players", Grouped(n)));
+        self.findings.note(Key::N, Tone::Tally, format!("{} players", Grouped(n)));
         let played = n <= limits::PLAYERS as u64;
         let start = self.number(Key::Start, "The seat that starts", 1, n);
         let most_left = if played { n - 1 } else { UNPLAYED_KEEP };
         let keep = self.number(Key::Keep, "The number left", 1, most_left);
         let (direction, k, start, keep) = (self.direction()?, k?, start?, keep?);
-        self.checked.puzzle = Some((Circle { n, k, start, direction }, keep));
+        self.findings.puzzle = Some((Circle { n, k, start, direction }, keep));
         if !played {
-            return Some(Settings::Unplayed);
+            return None;
         }
-        Some(Settings::Counting(CountingSettings {
-            players: super::Roll::Numbered(n).players().ok()?,
+        Some(CountingSettings {
+            players: Roll::Numbered(n).players().ok()?,
             seed: None,
             chant: Chant::Numbers(k),
             start: start as usize - 1,
             direction,
             pick: Pick::Last(keep as usize),
-        }))
+        })
     }
 
-    fn goose(&mut self) -> Option<Settings> {
+    fn goose(&mut self) -> Option<GooseSettings> {
         let players = self.players();
         let count = players.as_ref().map_or(limits::PLAYERS, Players::count);
         let rounds = self.size(Key::Rounds, "The number of rounds", 1, limits::GOOSE_ROUNDS);
         let picker = self.size(Key::Start, "The player who picks first", 1, count);
         let (seed, players, picker, rounds) = (self.seed()?, players?, picker? - 1, rounds?);
-        self.note(Key::Start, Tone::Tally, players.called(picker));
-        Some(Settings::Goose(GooseSettings { players, picker, rounds, seed }))
+        self.findings.note(Key::Start, Tone::Tally, players.called(picker));
+        Some(GooseSettings { players, picker, rounds, seed })
     }
 
-    fn lab(&mut self) -> Option<Settings> {
+    fn lab(&mut self) -> Option<LabSettings> {
         let circular = self.choice(Key::Circular, &["0", "1"]);
         let presort = self.choice(Key::Presort, &["0", "1"]);
         let values = self.values()?;
@@ -145,12 +170,12 @@ impl Checker<'_> {
             Err(why) => return self.fault(Key::Op, why),
         };
         let shape = if circular? == 1 { Shape::Circular } else { Shape::Open };
-        Some(Settings::Lab(LabSettings { values, shape, presort: presort? == 1, ops }))
+        Some(LabSettings { values, shape, presort: presort? == 1, ops })
     }
 
     fn values(&mut self) -> Option<Vec<Value>> {
         let words = Value::words(self.draft.get(Key::Values));
-        self.note(Key::Values, Tone::Tally, counted(words.len(), "value"));
+        self.findings.note(Key::Values, Tone::Tally, counted(words.len(), "value"));
         if words.len() > limits::PLAYERS {
             let most = counted(limits::PLAYERS, "value");
             return self.fault(Key::Values, format!("The list holds at most {most}."));
@@ -176,10 +201,10 @@ impl Checker<'_> {
         if players.count() < listed {
             tally = format!("{tally}, {} away", grouped(listed - players.count()));
         }
-        self.note(Key::Players, Tone::Tally, tally);
+        self.findings.note(Key::Players, Tone::Tally, tally);
         if let Some(name) = &players.namesake {
             let text = format!("Namesakes all play: the second is “{}”.", Theirs(name));
-            self.note(Key::Players, Tone::Notice, text);
+            self.findings.note(Key::Players, Tone::Notice, text);
         }
         if players.count() < 2 {
             return self.fault(Key::Players, "At least 2 players must be here today.".into());
@@ -189,7 +214,7 @@ impl Checker<'_> {
 
     fn beats(&mut self) -> Option<Vec<String>> {
         let beats = beats::split(self.draft.get(Key::Rhyme));
-        self.note(Key::Rhyme, Tone::Tally, counted(beats.len(), "beat"));
+        self.findings.note(Key::Rhyme, Tone::Tally, counted(beats.len(), "beat"));
         let why = match beats.len() {
             0 => "A rhyme needs at least one word. Punctuation is not counted.".into(),
             1..=limits::BEATS => return Some(beats.into_iter().map(String::from).collect()),
@@ -234,11 +259,7 @@ impl Checker<'_> {
     }
 
     fn fault<T>(&mut self, key: Key, text: String) -> Option<T> {
-        self.note(key, Tone::Fault, text);
+        self.findings.note(key, Tone::Fault, text);
         None
-    }
-
-    fn note(&mut self, key: Key, tone: Tone, text: String) {
-        self.checked.notes.push(Note { key, tone, text });
     }
 }

@@ -1,6 +1,6 @@
 //! The one door for links. Nothing is repaired on the way in: that could change who wins.
 
-use super::{Draft, Key, Note, Page, Roll, Tone, check, number};
+use super::{Draft, Key, Note, Page, Roll, number};
 use crate::record::Record;
 
 /// The version that this release writes, and the newest that it reads.
@@ -13,10 +13,23 @@ pub struct Link {
     pub draft: Draft,
     /// Whether the link names a page and nothing else.
     pub bare: bool,
-    /// The round to open after. `at=end` is `u64::MAX`.
-    pub at: Option<u64>,
-    /// Why it must not be played.
+    /// Where it opens.
+    pub at: At,
+    /// Why it must not be played, as far as that shows without checking the form.
     pub fault: Option<String>,
+    /// Whether its players are a number.
+    numbered: bool,
+}
+
+/// Where a link opens, paused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum At {
+    /// Before the first round.
+    Start,
+    /// After this round.
+    Round(u64),
+    /// After the last.
+    End,
 }
 
 /// The part of the address from `#` on, for a valid `draft`.
@@ -47,8 +60,13 @@ pub fn read(hash: &str, new_seed: u64) -> Link {
     let (path, query) = hash.split_once(['?']).unwrap_or((hash, ""));
     let path = path.trim_matches(['#', '/']);
     let page = Page::ALL.into_iter().find(|page| page.path() == path);
-    let mut link =
-        Link { draft: Draft::new(page.unwrap_or(Page::Rhyme)), bare: true, at: None, fault: None };
+    let mut link = Link {
+        draft: Draft::new(page.unwrap_or(Page::Rhyme)),
+        bare: true,
+        at: At::Start,
+        fault: None,
+        numbered: false,
+    };
     if page == Some(Page::Goose) {
         link.draft.set(Key::Seed, &new_seed.to_string());
     }
@@ -60,7 +78,7 @@ pub fn read(hash: &str, new_seed: u64) -> Link {
     } else if version > Some(Some(VERSION)) {
         Some("This link is from a newer Eeny. Reload the page to get it.".into())
     } else if version.is_some_and(|version| version != Some(VERSION)) {
-        Some(blame("v", "It must be 1."))
+        Some(bad("v", "It must be 1."))
     } else if page.is_none() && !path.is_empty() {
         Some("This link names no page of Eeny: rhyme, josephus, goose or list.".into())
     } else {
@@ -70,11 +88,31 @@ pub fn read(hash: &str, new_seed: u64) -> Link {
 }
 
 /// The message for a link whose `key` is at fault.
-pub fn blame(key: &str, why: &str) -> String {
+pub fn bad(key: &str, why: &str) -> String {
     format!("This link has a bad “{key}”. {why}")
 }
 
 impl Link {
+    /// The message for a fault that checking the form has found.
+    pub fn blame(&self, note: &Note) -> String {
+        let numbered = note.key == Key::Players && self.numbered;
+        bad(if numbered { "n" } else { note.key.name() }, &note.text)
+    }
+
+    /// Forms that would show each field which this one sets but hides. A form forgives a fault in
+    /// a hidden field, but a link's author would want to know.
+    pub fn hidden_fields(&self) -> Vec<Draft> {
+        let mut variants = Vec::new();
+        for (key, pick) in [(Key::Keep, "last"), (Key::Teams, "teams")] {
+            if !self.draft.uses(key) && self.draft.get(key) != key.if_absent() {
+                let mut variant = self.draft.clone();
+                variant.set(Key::Pick, pick);
+                variants.push(variant);
+            }
+        }
+        variants
+    }
+
     fn fill(&mut self, record: &Record) -> Result<(), String> {
         let page = self.draft.page;
         for &key in page.keys() {
@@ -95,50 +133,37 @@ impl Link {
             match record.all(name).len() {
                 0 => {}
                 1 => self.bare = false,
-                _ => return Err(blame(name, "It is given twice.")),
+                _ => return Err(bad(name, "It is given twice.")),
             }
         }
         if named && numbered {
-            return Err(blame("p", "It cannot stand together with “n”."));
+            return Err(bad("p", "It cannot stand together with “n”."));
         }
         if named && page == Page::Josephus {
-            return Err(blame("p", "The Josephus page takes a number of players, “n”."));
+            return Err(bad("p", "The Josephus page takes a number of players, “n”."));
         }
+        self.numbered = numbered;
         self.at = match record.get("at") {
-            None => None,
-            Some("end") => Some(u64::MAX),
-            Some(round) => number::whole(round)
-                .map(|round| Some(round.min(u64::MAX - 1)))
-                .ok_or_else(|| blame("at", "It must be a round, or end."))?,
+            None => At::Start,
+            Some("end") => At::End,
+            Some(round) => At::Round(
+                number::whole(round).ok_or_else(|| bad("at", "It must be a round, or end."))?,
+            ),
         };
         Ok(())
     }
 
     fn verify(&self, record: &Record, query: &str) -> Result<(), String> {
         if self.draft.replay && self.draft.get(Key::Seed).is_empty() {
-            return Err(blame("seed", "It is empty."));
+            return Err(bad("seed", "It is empty."));
         }
         // Decoding puts U+FFFD for bytes that are not UTF-8.
-        if !query.contains("%EF%BF%BD") && !query.contains(['\u{fffd}']) {
+        let is_meant = query.as_bytes().windows(9).any(|bytes| bytes == b"%EF%BF%BD");
+        if !is_meant && !query.contains(['\u{fffd}']) {
             for name in ["p", "rhyme", "values", "op"] {
                 if record.all(name).iter().any(|text| text.contains(['\u{fffd}'])) {
-                    return Err(blame(name, "Its text is damaged."));
+                    return Err(bad(name, "Its text is damaged."));
                 }
-            }
-        }
-        let first_fault = |draft: &Draft| {
-            let fault = check(draft).notes.into_iter().find(|note| note.tone == Tone::Fault);
-            let Some(Note { key, text, .. }) = fault else { return Ok(()) };
-            let numbered = key == Key::Players && record.get("n").is_some();
-            Err(blame(if numbered { "n" } else { key.name() }, &text))
-        };
-        first_fault(&self.draft)?;
-        // A form forgives a hidden field. A link's author would want to know.
-        for (key, pick) in [(Key::Keep, "last"), (Key::Teams, "teams")] {
-            if record.get(key.name()).is_some() && !self.draft.uses(key) {
-                let mut draft = self.draft.clone();
-                draft.set(Key::Pick, pick);
-                first_fault(&draft)?;
             }
         }
         Ok(())

@@ -1,10 +1,10 @@
 //! Typed text and links in, checked settings out.
 //!
 //! A [`Draft`] is a page's form as typed, and has the same keys as its link.
-//! [`check`] turns it into [`Settings`], which the rules can trust.
+//! [`check`] turns it into settings, which the rules can trust.
 
 pub mod beats;
-mod check;
+pub mod check;
 mod draft;
 pub mod link;
 pub mod number;
@@ -13,7 +13,7 @@ mod players;
 pub mod rhymes;
 mod value;
 
-pub use check::{Checked, Note, Tone, check};
+pub use check::{Findings, Note, Tone};
 pub use draft::{Draft, Key, Page};
 pub use op::Op;
 pub use players::{Players, Roll};
@@ -21,19 +21,6 @@ pub use value::Value;
 
 use crate::direction::Direction;
 use crate::list::Shape;
-
-/// A game that is within every limit.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Settings {
-    /// A rhyme, or a Josephus circle small enough to play.
-    Counting(CountingSettings),
-    /// A Josephus circle too large to play: it only has answers.
-    Unplayed,
-    /// Duck Duck Goose.
-    Goose(GooseSettings),
-    /// The list lab.
-    Lab(LabSettings),
-}
 
 /// What is said on the way round the circle.
 #[derive(Clone, Debug, PartialEq, Eq)]

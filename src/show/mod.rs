@@ -3,22 +3,20 @@
 mod console;
 mod pace;
 mod running;
+mod staging;
 mod story;
+mod study;
+
+use std::any::Any;
 
 pub use pace::Speed;
+pub use staging::{Staged, Stager, goose, josephus, lab, open, rhyme};
 pub use story::{Chapter, Story};
+pub use study::{Study, study};
 
-use running::Running;
-
-use crate::games::counting::Counting;
-use crate::games::goose::Goose;
-use crate::games::lab::Lab;
-use crate::limits;
-use crate::play::{Grain, Moment, Replay};
+use crate::play::{Grain, Moment};
 use crate::scene::{Point, Scene};
-use crate::settings::Settings;
-use crate::tell::{Outcome, Printout, Table, listing};
-use crate::words::grouped;
+use crate::tell::Outcome;
 
 /// A way to move through a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,17 +54,8 @@ pub struct Status {
     pub finished: bool,
 }
 
-/// The C for one moment.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Listing {
-    /// The assignment's function.
-    pub caller: &'static str,
-    /// The primitive that made the latest write, if this round has made one.
-    pub primitive: Vec<listing::Line>,
-}
-
 /// Any game, at some moment.
-pub trait Show {
+pub trait Show: Any {
     /// Moves to another moment.
     fn steer(&mut self, to: Move);
     /// Changes what one step means.
@@ -85,38 +74,8 @@ pub trait Show {
     fn story(&self) -> Story;
     /// What a screen reader hears at this step: how the round ended, if it just has.
     fn round_news(&self) -> Option<String>;
-    /// The latest console text, in blocks of whole lines.
-    fn console(&mut self) -> Vec<String>;
-    /// All that `reel` prints, or `None` past the last. One `replay` serves a run of calls.
-    fn printout(&mut self, reel: usize, replay: &mut Replay) -> Option<Printout>;
-    /// The C for the Pointers view.
-    fn listing(&self) -> Listing;
     /// What a voice says at this step.
     fn spoken(&self) -> Option<String>;
     /// The result, once play has reached it.
     fn outcome(&self) -> Option<Outcome>;
-    /// The result in full, once play has reached it.
-    fn table(&self) -> Option<Table>;
-}
-
-/// Sets up the game that `settings` describe, if it is one that can be played.
-///
-/// # Errors
-/// When a lab's history makes more pointer writes than a tape may hold.
-pub fn stage(settings: Settings) -> Result<Option<Box<dyn Show>>, String> {
-    Ok(Some(match settings {
-        Settings::Unplayed => return Ok(None),
-        Settings::Counting(settings) => Box::new(Running::new(Counting::new(settings))),
-        Settings::Goose(settings) => Box::new(Running::new(Goose::new(settings))),
-        Settings::Lab(settings) => {
-            // Loading and one sort stay far below the limit, so typing values plays nothing.
-            let has_history = !settings.ops.is_empty();
-            let mut running = Running::new(Lab::new(settings));
-            if has_history && !running.fits(limits::LAB_WRITES) {
-                let most = grouped(limits::LAB_WRITES);
-                return Err(format!("A history makes at most {most} pointer writes."));
-            }
-            Box::new(running)
-        }
-    }))
 }

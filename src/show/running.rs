@@ -1,19 +1,19 @@
 //! The one implementation of [`Show`], for any game that can be drawn and told.
 
-use super::console::{self, Console};
+use super::console::Console;
 use super::pace::WRITE_MILLIS;
-use super::{Listing, Move, Show, Speed, Status, Story, story};
-use crate::play::{Grain, Replay, Timeline};
-use crate::scene::{Diagram, Draw, Point, Ring, Scene};
-use crate::tell::{Outcome, Printout, Table, Tell, listing};
+use super::{Move, Show, Speed, Status, Story, story};
+use crate::play::{Grain, Timeline};
+use crate::scene::{Draw, Point, Ring, Scene};
+use crate::tell::{Outcome, Tell};
 use crate::words::grouped;
 
 /// Slider positions in a round. The slider counts rounds, since steps are not known in advance.
 const NOTCHES: usize = 1000;
 
 pub(super) struct Running<G: Draw + Tell> {
-    timeline: Timeline<G>,
-    console: Console,
+    pub timeline: Timeline<G>,
+    pub console: Console,
     /// The seats, and the size of stage that they were fitted to.
     seats: (Point, Ring),
     /// A reel, and how long it takes at 1×.
@@ -47,7 +47,7 @@ impl<G: Draw + Tell> Running<G> {
     }
 }
 
-impl<G: Draw + Tell> Show for Running<G> {
+impl<G: Draw + Tell + 'static> Show for Running<G> {
     fn steer(&mut self, to: Move) {
         self.shown_for = 0.0;
         match to {
@@ -138,16 +138,11 @@ impl<G: Draw + Tell> Show for Running<G> {
     }
 
     fn scene(&mut self, size: Point) -> Scene {
-        let (game, frame) = (self.timeline.game(), self.timeline.frame());
-        if self.timeline.grain() == Grain::Pointers {
-            let (links, write) = (self.timeline.links(), self.timeline.write());
-            let badge = |node| game.badge(node);
-            return Diagram { nodes: game.nodes(&frame), links, write, badge: &badge }.draw(size);
-        }
+        let game = self.timeline.game();
         if self.seats.0 != size {
             self.seats = (size, game.seats(size));
         }
-        game.draw(&frame, &self.seats.1, size)
+        game.draw(&self.timeline.frame(), &self.seats.1, size)
     }
 
     fn story(&self) -> Story {
@@ -161,28 +156,6 @@ impl<G: Draw + Tell> Show for Running<G> {
         (is_over && is_told).then(|| self.timeline.game().line(&frame))
     }
 
-    fn console(&mut self) -> Vec<String> {
-        let (timeline, now) = (&self.timeline, self.timeline.moment());
-        let mut replay = timeline.replay();
-        self.console
-            .blocks(now.reel, now.step, &mut |reel| console::print(timeline, reel, &mut replay))
-    }
-
-    fn printout(&mut self, reel: usize, replay: &mut Replay) -> Option<Printout> {
-        (reel <= self.rounds()).then(|| {
-            self.timeline.reel(reel);
-            console::print(&self.timeline, reel, replay)
-        })
-    }
-
-    fn listing(&self) -> Listing {
-        let caller = self.timeline.game().caller(self.timeline.moment().reel);
-        Listing {
-            caller,
-            primitive: self.timeline.write().map(listing::primitive).unwrap_or_default(),
-        }
-    }
-
     fn spoken(&self) -> Option<String> {
         self.timeline.game().spoken(&self.timeline.frame())
     }
@@ -190,9 +163,5 @@ impl<G: Draw + Tell> Show for Running<G> {
     fn outcome(&self) -> Option<Outcome> {
         let last = self.timeline.recorded().last().filter(|_| self.timeline.frame().finished)?;
         Some(self.timeline.game().outcome(last))
-    }
-
-    fn table(&self) -> Option<Table> {
-        self.timeline.frame().finished.then(|| self.timeline.game().table())
     }
 }

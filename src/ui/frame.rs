@@ -5,9 +5,10 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use web_sys::MouseEvent;
 
-use super::kit::{alert, button, group, live, toggle, when};
+use super::kit::{alert, button, fold, group, live, toggle, when};
+use super::parts::{self, Part};
 use super::state::{App, Dialog};
-use super::{dialogs, forms, panel, puzzle, result, stage, transport};
+use super::{forms, panel, result, stage, transport};
 use crate::browser::{self, screen};
 use crate::settings::Page;
 
@@ -31,6 +32,11 @@ pub fn view(app: App) -> AnyView {
         result::view(app),
         transport::view(app),
     ];
+    // On the rhyme page they would give away the ending, so they start folded away.
+    let questions = move |open| {
+        let contents = move || parts::view(app, Part::Puzzle);
+        group("card puzzle", vec![fold("Where should I stand?", RwSignal::new(open), contents)])
+    };
     view! {
         <div class=class>
             <header>
@@ -42,10 +48,10 @@ pub fn view(app: App) -> AnyView {
                 {group("show", show)}
                 {group("card settings", forms::views(app))}
                 {panel::view(app)}
-                {when(move || matches!(app.page(), Page::Rhyme), move || puzzle::view(app, false))}
-                {when(move || matches!(app.page(), Page::Josephus), move || puzzle::view(app, true))}
+                {when(move || app.page() == Page::Rhyme, move || questions(false))}
+                {when(move || app.page() == Page::Josephus, move || questions(true))}
             </main>
-            {dialogs::view(app)}
+            {when(move || *app.dialog.read() != Dialog::None, move || parts::view(app, Part::Dialogs))}
         </div>
     }
     .into_any()
@@ -68,10 +74,7 @@ fn page_link(app: App, page: Page) -> AnyView {
 }
 
 fn link_fault(app: App) -> Vec<AnyView> {
-    let fault = app.link_fault.get();
-    if fault.is_empty() {
-        return Vec::new();
-    }
+    let Some(fault) = app.findings.read().link_fault.clone() else { return Vec::new() };
     let afresh = button("small", "Start afresh", move || app.go_to(app.bare_draft(app.page())));
     vec![group("banner", vec![alert(&fault), afresh])]
 }

@@ -22,6 +22,13 @@ pub fn effect(run: impl FnMut() + 'static) {
     erased(Box::new(run));
 }
 
+/// Sets `signal`, but wakes its readers only if that is news.
+pub fn change<T: PartialEq + Send + Sync + 'static>(signal: RwSignal<T>, value: T) {
+    if *signal.read_untracked() != value {
+        signal.set(value);
+    }
+}
+
 /// A view that is drawn again whenever what it read changes.
 pub fn live(draw: impl Fn() -> Vec<AnyView> + Send + 'static) -> AnyView {
     fn erased(draw: Box<dyn Fn() -> Vec<AnyView> + Send>) -> AnyView {
@@ -36,8 +43,9 @@ pub fn when(
     draw: impl Fn() -> AnyView + Send + 'static,
 ) -> AnyView {
     fn erased(wanted: Source<bool>, draw: Box<dyn Fn() -> AnyView + Send>) -> AnyView {
-        let wanted = Memo::new(move |_| wanted());
-        live(move || if wanted.get() { vec![untrack(&draw)] } else { Vec::new() })
+        let shown = RwSignal::new(untrack(&*wanted));
+        effect(move || change(shown, wanted()));
+        live(move || if shown.get() { vec![untrack(&draw)] } else { Vec::new() })
     }
     erased(Arc::new(wanted), Box::new(draw))
 }
@@ -79,14 +87,13 @@ pub fn button(class: &'static str, label: &str, press: impl Fn() + 'static) -> A
 
 /// A button with more than words on it.
 pub fn button_of(class: &'static str, face: Vec<AnyView>, press: Box<dyn Fn()>) -> AnyView {
-    view! { <button type="button" class=class on:click=move |_| press()>{face}</button> }.into_any()
+    view! { <button class=class on:click=move |_| press()>{face}</button> }.into_any()
 }
 
 /// A button that stays pressed while `on`.
 pub fn toggle(label: &str, on: Source<bool>, press: Box<dyn Fn()>) -> AnyView {
     view! {
         <button
-            type="button"
             class="toggle"
             aria-pressed=move || on().to_string()
             on:click=move |_| press()
@@ -127,7 +134,6 @@ pub fn text_box(label: &'static str, text: RwSignal<String>) -> AnyView {
                 type="text"
                 autocomplete="off"
                 autocapitalize="off"
-                spellcheck="false"
                 prop:value=move || text.get()
                 on:input=move |event| text.set(value_of(&event))
             />
@@ -217,7 +223,7 @@ pub fn file_button(label: &'static str, open: Box<dyn Fn(web_sys::File)>) -> Any
     view! {
         <label class="button">
             {label}
-            <input type="file" on:change=chosen />
+            <input type="file" on:input=chosen />
         </label>
     }
     .into_any()

@@ -3,6 +3,7 @@
 //! Views are plain functions that return `AnyView` and are made from the few controls in `kit`.
 //! Each distinct generic view is compiled afresh, so this is what keeps the wasm small.
 
+mod chores;
 mod dialogs;
 mod forms;
 mod frame;
@@ -10,6 +11,7 @@ mod keys;
 mod kit;
 mod notice;
 mod panel;
+mod parts;
 mod puzzle;
 mod result;
 mod stage;

@@ -1,5 +1,6 @@
 //! A place in the page for one passing message: news, a refusal, or work in progress.
 
+use std::any::Any;
 use std::rc::Rc;
 
 use leptos::prelude::*;
@@ -17,9 +18,9 @@ enum Message {
     Nothing,
     News(String),
     Fault(String),
-    /// Replacing this message drops the errand, which cancels it.
+    /// Replacing this message drops the work, which cancels it.
     Working {
-        _errand: Errand,
+        _work: Box<dyn Any>,
         percent: f64,
     },
 }
@@ -98,8 +99,12 @@ impl Notice {
                 }
             },
         };
-        let _errand = Errand::start(worker, request, Rc::new(hear));
-        self.set(Message::Working { _errand, percent: 0.0 });
+        self.wait_on(Box::new(Errand::start(worker, request, Rc::new(hear))));
+    }
+
+    /// Shows that `work` is under way, and holds it until the next message.
+    pub fn wait_on(self, work: Box<dyn Any>) {
+        self.set(Message::Working { _work: work, percent: 0.0 });
         self.offer("Cancel", Rc::new(move || self.say("Cancelled.")));
     }
 

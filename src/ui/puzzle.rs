@@ -6,7 +6,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use web_sys::{Element, KeyboardEvent, MouseEvent};
 
-use super::kit::{ask, button, effect, fold, group, live, sentence, text_box, when};
+use super::kit::{ask, button, effect, group, live, sentence, text_box, when};
 use super::notice::Notice;
 use super::stage;
 use super::state::App;
@@ -24,32 +24,26 @@ use crate::words::Grouped;
 const FEWEST_POINTS: u64 = 64;
 const MOST_POINTS: u64 = 256;
 
-pub fn view(app: App, open: bool) -> AnyView {
-    let contents = move || {
-        let questions = vec![
-            question(app, Job::WinningCount, "Seat to save", "Make this seat win"),
-            question(app, Job::Leaver, "Round", "Who leaves then?"),
-            question(app, Job::RoundOf, "Seat", "When does it leave?"),
-            last_ten_and_order(app),
-        ];
-        let both = vec![
-            group("questions", questions),
-            when(move || circle(app).is_some(), move || chart(app)),
-        ];
-        group("puzzle-parts", both)
-    };
-    group("card puzzle", vec![fold("Where should I stand?", RwSignal::new(open), contents)])
+pub fn view(app: App) -> AnyView {
+    let questions = vec![
+        question(app, Job::WinningCount, "Seat to save", "Make this seat win"),
+        question(app, Job::Leaver, "Round", "Who leaves then?"),
+        question(app, Job::RoundOf, "Seat", "When does it leave?"),
+        last_ten_and_order(app),
+    ];
+    let plot = when(move || circle(app).is_some(), move || chart(app));
+    group("puzzle-parts", vec![group("questions", questions), plot])
 }
 
 fn circle(app: App) -> Option<Circle> {
-    app.checked.read().puzzle.map(|(circle, _)| circle)
+    app.findings.read().puzzle.map(|(circle, _)| circle)
 }
 
 /// A place for an answer, which is dropped, finished or not, when the circle changes.
 fn answer_place(app: App) -> Notice {
     let notice = Notice::new();
     effect(move || {
-        app.checked.track();
+        app.findings.track();
         notice.clear();
     });
     notice
@@ -57,7 +51,7 @@ fn answer_place(app: App) -> Notice {
 
 /// Asks the solver, if the circle has at most `largest` players.
 fn send(app: App, notice: Notice, job: Job, asked: u64, largest: u64) {
-    let Some((circle, keep)) = app.checked.read().puzzle else { return };
+    let Some((circle, keep)) = app.findings.read().puzzle else { return };
     if circle.n > largest {
         return notice.refuse(&format!("That works for up to {} players.", Grouped(largest)));
     }
@@ -78,7 +72,7 @@ fn send(app: App, notice: Notice, job: Job, asked: u64, largest: u64) {
 fn question(app: App, job: Job, label: &'static str, action: &'static str) -> AnyView {
     let (text, notice) = (RwSignal::new(String::new()), answer_place(app));
     let submit = move || {
-        let Some((circle, keep)) = app.checked.read().puzzle else { return };
+        let Some((circle, keep)) = app.findings.read().puzzle else { return };
         let (subject, most) = if job == Job::Leaver {
             ("The round", circle.n - keep)
         } else {
@@ -175,7 +169,7 @@ fn chart(app: App) -> AnyView {
     });
     view! {
         <div>
-            <button type="button" class="plot" on:mousemove=move |event| point_at(&event) on:keydown=key on:click=open>
+            <button class="plot" on:mousemove=move |event| point_at(&event) on:keydown=key on:click=open>
                 {stage::picture(scene, label)}
             </button>
             <div class="reading" aria-live="polite">{move || reading.get()}</div>

@@ -2,13 +2,12 @@
 
 use leptos::prelude::*;
 
-use super::kit::{button, effect, group, live, sentence, when};
+use super::chores::Chore;
+use super::kit::{button, change, effect, group, live, sentence, when};
 use super::notice::Notice;
 use super::state::App;
-use crate::browser::files::{self, Text};
-use crate::errands::Job;
 use crate::settings::Page;
-use crate::tell::{Outcome, export};
+use crate::tell::Outcome;
 
 /// A screen reader hears a round only if its last step lasts this long.
 const HEARD_MILLIS: f32 = 300.0;
@@ -22,13 +21,10 @@ pub fn view(app: App) -> AnyView {
             ..Outcome::default()
         };
         let next = app.ask(|show| show.outcome().unwrap_or_default()).unwrap_or_else(solved);
-        if next != *outcome.read_untracked() {
-            outcome.set(next);
-        }
+        change(outcome, next);
         let round = app.ask(|show| show.round_news()).flatten();
-        if let Some(round) = round.filter(|_| untrack(|| app.step_millis()) >= HEARD_MILLIS) {
-            heard.set(round);
-        }
+        let round = round.filter(|_| untrack(|| app.step_millis()) >= HEARD_MILLIS);
+        change(heard, round.unwrap_or_default());
     });
     let told = move || {
         let Outcome { headline, details, caveat } = &*outcome.read();
@@ -73,24 +69,8 @@ fn actions(app: App) -> AnyView {
         Page::Goose => vec![again("Play again")],
         Page::Josephus | Page::Lab => Vec::new(),
     };
-    let copy = move || {
-        if let Some((Some(outcome), Some(table))) = app.ask(|show| (show.outcome(), show.table())) {
-            notice.copy(&Text::of(&export::plain_text(&outcome, &table)), "Copied.");
-        }
-    };
-    actions.push(button("", "Copy result", copy));
-    actions.push(button("", "Download CSV", move || download_table(app, notice)));
+    actions.push(button("", "Copy result", move || app.have_done(Chore::CopyResult, notice)));
+    actions.push(button("", "Download CSV", move || app.have_done(Chore::DownloadResult, notice)));
     actions.push(notice.view());
     group("result-actions", actions)
-}
-
-/// Saves the result of a finished game as CSV.
-pub fn download_table(app: App, notice: Notice) {
-    let Some(table) = app.ask(|show| show.table()).flatten() else { return };
-    let mut request = Job::Csv.request().with_number("width", table.columns.len() as u64);
-    for column in table.columns {
-        request.push("cell", column);
-    }
-    request.push_all("cell", &table.cells);
-    notice.send(&request, Box::new(|_, file| files::download(file, "eeny-result.csv")));
 }

@@ -3,9 +3,10 @@
 use leptos::prelude::*;
 use web_sys::{Element, MouseEvent};
 
-use super::kit::{Source, effect, live, sentence};
-use super::state::App;
-use crate::browser::screen;
+use super::kit::{Source, change, effect, group, live, sentence};
+use super::parts::{Code, Extra, Part};
+use super::state::{App, Tab};
+use crate::browser::{clock, screen};
 use crate::scene::{Point, Scene};
 use crate::words::{Grouped, unfenced};
 
@@ -23,8 +24,12 @@ pub fn view(app: App) -> AnyView {
     let mut last = None;
     effect(move || {
         let size = size.get();
-        let mut next =
-            app.ask(|show| show.scene(size)).filter(|_| size.x > 0.0).unwrap_or_default();
+        let next =
+            match (app.tab.get() == Tab::Pointers).then(|| app.code(Part::Pointers)).flatten() {
+                Some(Code { extra: Extra::Stage(draw), .. }) => draw(app, size),
+                _ => app.ask(|show| show.scene(size)),
+            };
+        let mut next = next.filter(|_| size.x > 0.0).unwrap_or_default();
         let at = app.status.read().as_ref().map(|status| status.at);
         let onwards =
             std::mem::replace(&mut last, at) < at && untrack(|| app.step_millis()) >= QUICK_MILLIS;
@@ -33,7 +38,7 @@ pub fn view(app: App) -> AnyView {
         scene.set(next);
         // Finding the chip forces a layout, which a short rhyme can do without.
         if is_new_chip && scene.read_untracked().chips.len() > 12 {
-            leptos::task::spawn_local(async { screen::scroll_within(".chips", ".chip.now") });
+            clock::next_frame(Box::new(|| screen::scroll_within(".chips", ".chip.now")));
         }
     });
     let chips =
@@ -54,7 +59,7 @@ pub fn view(app: App) -> AnyView {
             {picture(scene, std::sync::Arc::new(move || description(app)))}
             {live(move || stand_in(app))}
         </div>
-        <div class="trail">{live(trail)}</div>
+        {group("trail", vec![live(trail)])}
     }
     .into_any()
 }
@@ -66,7 +71,7 @@ fn description(app: App) -> String {
 
 /// What stands on the stage when no game does.
 fn stand_in(app: App) -> Vec<AnyView> {
-    let text = match app.checked.read().puzzle {
+    let text = match app.findings.read().puzzle {
         _ if app.status.read().is_some() => return Vec::new(),
         Some((circle, _)) => format!(
             "{} players are too many to watch, so this is worked out instead.",
@@ -158,9 +163,7 @@ fn grid(
             cells.set(signals.clone());
         }
         for (signal, text) in signals.into_iter().zip(texts) {
-            if *signal.read_untracked() != text {
-                signal.set(text);
-            }
+            change(signal, text);
         }
     });
     live(move || cells.read().chunks(width).map(row).collect())

@@ -4,30 +4,26 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use super::kit::{button, index_of, menu, when};
+use super::kit::{button, effect, index_of, menu, when};
 use super::state::{App, SPEEDS};
+use crate::browser::screen;
 use crate::show::{Move, Status};
 
 pub fn view(app: App) -> AnyView {
     // The label is for ears and tooltips. The stylesheet draws an icon for each class.
     let step = |class: &'static str, label: &'static str, to: Move| {
         view! {
-            <button type="button" class=class aria-label=label title=label on:click=move |_| app.steer(to) />
+            <button class=class aria-label=label title=label on:click=move |_| app.steer(to) />
         }
         .into_any()
     };
-    let status = move |read: fn(&Status) -> String| {
-        move || app.status.read().as_ref().map(read).unwrap_or_default()
-    };
-    let label = status(|status| status.label.clone());
-    // A new end must be in place before the position, which the browser would otherwise cut to fit.
-    let position = move || {
-        let status = app.status.get().unwrap_or_default();
-        if let Some(slider) = crate::browser::screen::find("[type=range]") {
-            let _ = slider.set_attribute("max", &status.span.to_string());
-        }
-        status.position.to_string()
-    };
+    let label =
+        move || app.status.read().as_ref().map(|status| status.label.clone()).unwrap_or_default();
+    // The slider's end must be in place before its position, which would otherwise be cut to fit.
+    effect(move || {
+        let Status { position, span, .. } = app.status.get().unwrap_or_default();
+        screen::place_slider(position, span);
+    });
     let speeds = SPEEDS.map(|(label, _)| label);
     let speed = menu(
         "Speed",
@@ -43,7 +39,7 @@ pub fn view(app: App) -> AnyView {
         >
             {step("icon restart", "Restart", Move::Restart)}
             {step("icon back", "Step back", Move::Back)}
-            <button type="button" class="primary play" on:click=move |_| app.play_or_pause()>
+            <button class="primary play" on:click=move |_| app.play_or_pause()>
                 {move || String::from(if app.playing.get() { "Pause" } else { "Play" })}
             </button>
             {step("icon forward", "Step forward", Move::Forward)}
@@ -52,8 +48,6 @@ pub fn view(app: App) -> AnyView {
                 type="range"
                 aria-label="Position"
                 aria-valuetext=label
-                max=status(|status| status.span.to_string())
-                prop:value=position
                 on:input=move |event| app.steer(Move::Scrub(index_of(&event)))
             />
             <span class="where">{label}</span>

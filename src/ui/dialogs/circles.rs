@@ -33,9 +33,8 @@ pub fn view(app: App) -> AnyView {
         }
         rows
     };
-    let export = move || {
-        files::download(Text::of(&app.shelf(Shelf::export)).blob(), "eeny-circles.txt")
-    };
+    let export =
+        move || files::download(Text::of(&app.shelf(Shelf::export)).blob(), "eeny-circles.txt");
     group(
         "form",
         vec![

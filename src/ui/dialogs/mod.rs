@@ -12,7 +12,9 @@ use crate::record::Record;
 use crate::words::{counted, listed};
 
 pub fn view(app: App) -> AnyView {
-    effect(move || screen::show_dialog(*app.dialog.read() != Dialog::None));
+    effect(|| screen::show_dialog(true));
+    // Closing it, rather than only removing it, gives the focus back.
+    on_cleanup(|| screen::show_dialog(false));
     let title = move || {
         String::from(match *app.dialog.read() {
             Dialog::None | Dialog::Share => "Send this game",
@@ -46,7 +48,12 @@ fn chooser(app: App) -> AnyView {
             face,
             Box::new(move || {
                 app.dialog.set(Dialog::None);
-                app.take_reading(&choice, choice.text("before"), choice.text("after"));
+                super::chores::take_reading(
+                    app,
+                    &choice,
+                    choice.text("before"),
+                    choice.text("after"),
+                );
             }),
         )
     };

@@ -20,7 +20,7 @@ fn text(app: App, key: Key) -> impl Fn() -> String {
 
 fn is_invalid(app: App, key: Key) -> impl Fn() -> String {
     move || {
-        app.checked
+        app.findings
             .read()
             .notes
             .iter()
@@ -52,7 +52,6 @@ pub fn line(app: App, key: Key, label: &'static str) -> AnyView {
             id=key.name()
             autocomplete="off"
             autocapitalize="off"
-            spellcheck="false"
             aria-invalid=is_invalid(app, key)
             aria-describedby=format!("{}-notes", key.name())
             prop:value=text(app, key)
@@ -62,14 +61,11 @@ pub fn line(app: App, key: Key, label: &'static str) -> AnyView {
     labelled(app, key, label, control.into_any())
 }
 
-/// A field of many lines. Spell checking is off, since some browsers send the text away for it.
+/// A field of many lines.
 pub fn area(app: App, key: Key, label: &'static str) -> AnyView {
     let control = view! {
         <textarea
             id=key.name()
-            dir="auto"
-            autocomplete="off"
-            spellcheck="false"
             aria-invalid=is_invalid(app, key)
             aria-describedby=format!("{}-notes", key.name())
             prop:value=text(app, key)
@@ -129,9 +125,9 @@ pub fn notes(app: App, key: Key) -> AnyView {
 
 fn notes_of(app: App, key: Key, tones: &'static [Tone]) -> AnyView {
     live(move || {
-        let checked = app.checked.read();
+        let findings = app.findings.read();
         let about =
-            checked.notes.iter().filter(|note| note.key == key && tones.contains(&note.tone));
+            findings.notes.iter().filter(|note| note.key == key && tones.contains(&note.tone));
         about
             .map(|note| match note.tone {
                 Tone::Tally => sentence("tally", &note.text),

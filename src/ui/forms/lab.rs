@@ -36,7 +36,7 @@ const QUESTIONS: [Operation; 3] = [
     ("Quit", "quit", Takes::Nothing),
 ];
 
-pub fn form(app: App) -> Vec<AnyView> {
+pub fn view(app: App) -> AnyView {
     let [value, index, first] = ["7", "2", "1"].map(|example| RwSignal::new(String::from(example)));
     let notice = Notice::new();
     let run = move |name: &str, takes| {
@@ -61,27 +61,30 @@ pub fn form(app: App) -> Vec<AnyView> {
         draft.ops.clear();
         app.go_to(draft);
     };
-    vec![
-        area(app, Key::Values, "Values"),
-        group(
-            "",
-            vec![
-                checkbox(app, Key::Circular, "Circular"),
-                checkbox(app, Key::Presort, "Sort after loading"),
-            ],
-        ),
-        group("operations", vec![text_box("Value", value), text_box("Index", index)]),
-        notice.view(),
-        group("operations", CHANGES.iter().map(operation).collect()),
-        group(
-            "operations",
-            vec![text_box("From node", first), operation(&("Sort", "sort", Takes::FirstNode))],
-        ),
-        group("operations three", QUESTIONS.iter().map(operation).collect()),
-        notes(app, Key::Op),
-        when(
-            move || !app.draft.read().ops.is_empty(),
-            move || button("small", "Clear history", clear),
-        ),
-    ]
+    group(
+        "form",
+        vec![
+            area(app, Key::Values, "Values"),
+            group(
+                "",
+                vec![
+                    checkbox(app, Key::Circular, "Circular"),
+                    checkbox(app, Key::Presort, "Sort after loading"),
+                ],
+            ),
+            group("operations", vec![text_box("Value", value), text_box("Index", index)]),
+            notice.view(),
+            group("operations", CHANGES.iter().map(operation).collect()),
+            group(
+                "operations",
+                vec![text_box("From node", first), operation(&("Sort", "sort", Takes::FirstNode))],
+            ),
+            group("operations three", QUESTIONS.iter().map(operation).collect()),
+            notes(app, Key::Op),
+            when(
+                move || !app.draft.read().ops.is_empty(),
+                move || button("small", "Clear history", clear),
+            ),
+        ],
+    )
 }

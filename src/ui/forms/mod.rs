@@ -1,7 +1,7 @@
 //! Each page's settings. There is no submit button: the game follows the form.
 
 mod fields;
-mod lab;
+pub mod lab;
 pub mod players;
 mod turns;
 
@@ -11,6 +11,7 @@ use leptos::prelude::*;
 
 use self::fields::{area, line, notes, options};
 use super::kit::{button, choice, effect, fold, group, menu, sentence, when};
+use super::parts::{self, Part};
 use super::state::App;
 use crate::settings::rhymes::RHYMES;
 use crate::settings::{Key, Page, Tone};
@@ -24,14 +25,11 @@ const PRESETS: [(&str, [&str; 3]); 4] = [
 ];
 
 pub fn views(app: App) -> Vec<AnyView> {
-    let forms: [fn(App) -> Vec<AnyView>; 4] = [rhyme, josephus, goose, lab::form];
-    let view = |(page, form): (Page, fn(App) -> Vec<AnyView>)| {
-        when(move || app.page() == page, move || group("form", form(app)))
-    };
-    Page::ALL.into_iter().zip(forms).map(view).collect()
+    let form = move |page| Part::of(page).map_or_else(|| rhyme(app), |part| parts::view(app, part));
+    Page::ALL.iter().map(|&page| when(move || app.page() == page, move || form(page))).collect()
 }
 
-fn rhyme(app: App) -> Vec<AnyView> {
+fn rhyme(app: App) -> AnyView {
     let mut titles = vec!["Choose a rhyme"];
     titles.extend(RHYMES.iter().map(|rhyme| rhyme.title));
     let chosen =
@@ -60,43 +58,50 @@ fn rhyme(app: App) -> Vec<AnyView> {
             ],
         )
     };
-    vec![
-        players::view(app),
-        turns::view(app),
-        group(
-            "field",
-            vec![
-                area(app, Key::Rhyme, "Rhyme"),
-                menu(
-                    "Choose a rhyme",
-                    &titles,
-                    Arc::new(move || chosen().map_or(0, |index| index + 1)),
-                    Box::new(choose),
-                ),
-            ],
-        ),
-        options(
-            app,
-            Key::Pick,
-            "Pick",
-            &[("last", "Last one left"), ("first", "First out"), ("teams", "Teams")],
-        ),
-        when(
-            move || app.draft.read().uses(Key::Teams),
-            move || line(app, Key::Teams, "How many teams"),
-        ),
-        choice(
-            "Seats",
-            &[("typed", "As typed"), ("shuffled", "Shuffled (fair)")],
-            Arc::new(seats),
-            Arc::new(|seats| app.shuffle(seats == "shuffled")),
-        ),
-        notes(app, Key::Seed),
-        fold("More options", unfolds_for(app, &[Key::Start, Key::Dir, Key::Keep, Key::Lang]), more),
-    ]
+    group(
+        "form",
+        vec![
+            players::view(app),
+            turns::view(app),
+            group(
+                "field",
+                vec![
+                    area(app, Key::Rhyme, "Rhyme"),
+                    menu(
+                        "Choose a rhyme",
+                        &titles,
+                        Arc::new(move || chosen().map_or(0, |index| index + 1)),
+                        Box::new(choose),
+                    ),
+                ],
+            ),
+            options(
+                app,
+                Key::Pick,
+                "Pick",
+                &[("last", "Last one left"), ("first", "First out"), ("teams", "Teams")],
+            ),
+            when(
+                move || app.draft.read().uses(Key::Teams),
+                move || line(app, Key::Teams, "How many teams"),
+            ),
+            choice(
+                "Seats",
+                &[("typed", "As typed"), ("shuffled", "Shuffled (fair)")],
+                Arc::new(seats),
+                Arc::new(|seats| app.shuffle(seats == "shuffled")),
+            ),
+            notes(app, Key::Seed),
+            fold(
+                "More options",
+                unfolds_for(app, &[Key::Start, Key::Dir, Key::Keep, Key::Lang]),
+                more,
+            ),
+        ],
+    )
 }
 
-fn josephus(app: App) -> Vec<AnyView> {
+pub fn josephus(app: App) -> AnyView {
     let preset = |&(label, [n, k, keep]): &(&'static str, [&'static str; 3])| {
         let fields =
             [(Key::N, n), (Key::K, k), (Key::Keep, keep), (Key::Start, "1"), (Key::Dir, "cw")];
@@ -104,27 +109,33 @@ fn josephus(app: App) -> Vec<AnyView> {
             app.edit(&|draft| fields.iter().for_each(|&(key, text)| draft.set(key, text)));
         })
     };
-    vec![
-        sentence(
-            "hint",
-            "People stand in a circle and count. Whoever says the last number is out. Who is left?",
-        ),
-        line(app, Key::N, "Number of players"),
-        line(app, Key::K, "Count"),
-        group("row", PRESETS.iter().map(preset).collect()),
-        line(app, Key::Keep, "How many are left"),
-        line(app, Key::Start, "Seat that starts"),
-        direction(app),
-    ]
+    group(
+        "form",
+        vec![
+            sentence(
+                "hint",
+                "People stand in a circle and count. Whoever says the last number is out. Who is left?",
+            ),
+            line(app, Key::N, "Number of players"),
+            line(app, Key::K, "Count"),
+            group("row", PRESETS.iter().map(preset).collect()),
+            line(app, Key::Keep, "How many are left"),
+            line(app, Key::Start, "Seat that starts"),
+            direction(app),
+        ],
+    )
 }
 
-fn goose(app: App) -> Vec<AnyView> {
-    vec![
-        players::view(app),
-        line(app, Key::Rounds, "Rounds"),
-        line(app, Key::Start, "Who picks first, by number"),
-        notes(app, Key::Seed),
-    ]
+pub fn goose(app: App) -> AnyView {
+    group(
+        "form",
+        vec![
+            players::view(app),
+            line(app, Key::Rounds, "Rounds"),
+            line(app, Key::Start, "Who picks first, by number"),
+            notes(app, Key::Seed),
+        ],
+    )
 }
 
 fn direction(app: App) -> AnyView {
@@ -137,7 +148,7 @@ fn unfolds_for(app: App, keys: &'static [Key]) -> RwSignal<bool> {
     let open = RwSignal::new(keys.iter().any(is_set));
     effect(move || {
         if app
-            .checked
+            .findings
             .read()
             .notes
             .iter()

@@ -11,6 +11,7 @@ use crate::browser::{self, screen};
 use crate::circles::Shelf;
 use crate::roster::typed;
 use crate::settings::Key;
+use crate::ui::chores::Chore;
 use crate::ui::kit::{alert, button, file_button, fold, group, live, sentence, toggle, when};
 use crate::ui::state::{App, Dialog};
 use crate::words::Theirs;
@@ -20,7 +21,10 @@ const MOST_IN_REGISTER: usize = 200;
 
 pub fn view(app: App) -> AnyView {
     let ways = vec![
-        file_button("Open file", Box::new(move |file| app.read_file(&file))),
+        file_button(
+            "Open file",
+            Box::new(move |file| app.have_done(Chore::File(file), app.import)),
+        ),
         button("", "Saved circles", move || app.dialog.set(Dialog::Circles)),
     ];
     let has_surnames = move || {
@@ -41,7 +45,9 @@ pub fn view(app: App) -> AnyView {
             when(move || app.shelf(Shelf::has_unsaved), move || alert(unsaved)),
             group("row", ways),
             when(has_surnames, move || {
-                button("small", "First names only", move || app.first_names_only())
+                button("small", "First names only", move || {
+                    app.have_done(Chore::FirstNames, app.import)
+                })
             }),
             live(move || absentees(app)),
             fold("Who is away today?", RwSignal::new(false), move || {
@@ -81,7 +87,7 @@ pub fn listen(app: App) {
             return arrived(app, event, dropped.get_data("text/plain").ok()?);
         };
         event.prevent_default();
-        app.read_file(&file);
+        app.have_done(Chore::File(file), app.import);
         Some(())
     });
     // The example is there to be typed over.
@@ -105,7 +111,8 @@ fn arrived(app: App, event: &Event, text: String) -> Option<()> {
     let kept = if app.draft.read().has_example_players() { String::new() } else { field.value() };
     // The selection is counted in JavaScript's own units.
     let kept = js_sys::JsString::from(kept);
-    app.read_paste(text, kept.slice(0, from).into(), kept.slice(to, u32::MAX >> 1).into());
+    let (before, after) = (kept.slice(0, from).into(), kept.slice(to, kept.length()).into());
+    app.have_done(Chore::Paste { text, before, after }, app.import);
     Some(())
 }
 

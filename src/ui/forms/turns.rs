@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::circles::Turns;
-use crate::ui::kit::{button, effect, group, live, sentence};
+use crate::ui::kit::{button, change, effect, group, live, sentence};
 use crate::ui::state::App;
 use crate::words::{grouped, listed};
 
@@ -12,12 +12,7 @@ const MOST_NAMES: usize = 60;
 pub fn view(app: App) -> AnyView {
     // The latest turn is a secret until the count reaches it.
     let secret = RwSignal::new(false);
-    effect(move || {
-        let counting = app.awaited.get() && !app.is_finished();
-        if counting != secret.get_untracked() {
-            secret.set(counting);
-        }
-    });
+    effect(move || change(secret, app.awaited.get() && !app.is_finished()));
     live(move || {
         app.refilled.track();
         let circle = app.circle();

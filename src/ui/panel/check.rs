@@ -11,7 +11,7 @@ use crate::ui::state::App;
 pub fn view(app: App) -> AnyView {
     let pasted = app.pasted_output;
     let verdict = move || {
-        app.checked.track();
+        app.findings.track();
         app.solved.track();
         let pasted = pasted.read();
         if pasted.trim().is_empty() || untrack(|| app.fault()).is_some() {
@@ -40,7 +40,6 @@ pub fn view(app: App) -> AnyView {
                 class="pasted"
                 aria-label="Your output"
                 placeholder="Paste what your program printed"
-                spellcheck="false"
                 prop:value=pasted.get_untracked()
                 on:input=move |event| pasted.set(value_of(&event))
             />
@@ -59,7 +58,7 @@ fn compare(app: App, pasted: &str) -> Result<(), Difference> {
             .round(&printout);
     }
     let (mut comparison, mut replay, mut reel) = (Comparison::new(pasted), Replay::default(), 0);
-    while let Some(printout) = app.ask(|show| show.printout(reel, &mut replay)).flatten() {
+    while let Some(printout) = app.study(|show| show.printout(reel, &mut replay)).flatten() {
         comparison.round(&printout)?;
         reel += 1;
     }

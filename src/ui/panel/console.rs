@@ -11,9 +11,9 @@ use crate::limits;
 use crate::play::Replay;
 use crate::settings::{Key, Page};
 use crate::show::Move;
+use crate::ui::chores::Chore;
 use crate::ui::kit::{button, effect, group, isolated, live, when};
 use crate::ui::notice::Notice;
-use crate::ui::result::download_table;
 use crate::ui::state::App;
 use crate::words::unfenced;
 
@@ -30,12 +30,12 @@ pub fn view(app: App) -> AnyView {
             let class = if text.len() > LARGE_BLOCK { "large" } else { "" };
             view! { <pre class=class>{isolated(text)}</pre> "\n" }.into_any()
         };
-        app.ask(|show| show.console()).unwrap_or_else(solved).iter().map(block).collect()
+        app.study(|show| show.console()).unwrap_or_else(solved).iter().map(block).collect()
     };
     // Counts edits, so that a transcript of an older game is dropped.
     let edition = RwSignal::new(0usize);
     effect(move || {
-        app.checked.track();
+        app.findings.track();
         edition.set(edition.get_untracked() + 1);
         notice.clear();
     });
@@ -84,7 +84,7 @@ impl Transcript {
             return;
         }
         while let Some(printout) =
-            app.ask(|show| show.printout(self.reel, &mut self.replay)).flatten()
+            app.study(|show| show.printout(self.reel, &mut self.replay)).flatten()
         {
             let part = unfenced(printout.text());
             self.text.push(&part);
@@ -96,7 +96,7 @@ impl Transcript {
                     "Download the order instead",
                     Rc::new(move || {
                         app.steer(Move::End);
-                        download_table(app, notice);
+                        app.have_done(Chore::DownloadResult, notice);
                     }),
                 );
             }

@@ -1,14 +1,16 @@
 //! The side panel and its three tabs.
 
 mod check;
-mod console;
+pub mod console;
+pub mod pointers;
 mod prompt;
 mod story;
 
 use leptos::prelude::*;
 use web_sys::KeyboardEvent;
 
-use super::kit::{group, live, sentence, when};
+use super::kit::when;
+use super::parts::{self, Part};
 use super::state::{App, Tab};
 use crate::browser::screen;
 
@@ -16,8 +18,8 @@ type TabView = fn(App) -> AnyView;
 
 const TABS: [(Tab, &str, TabView); 3] = [
     (Tab::Story, "Story", story::view),
-    (Tab::Console, "Console", console::view),
-    (Tab::Pointers, "Pointers", pointers),
+    (Tab::Console, "Console", |app| parts::view(app, Part::Console)),
+    (Tab::Pointers, "Pointers", |app| parts::view(app, Part::Pointers)),
 ];
 
 pub fn view(app: App) -> AnyView {
@@ -25,7 +27,6 @@ pub fn view(app: App) -> AnyView {
         let is_open = move || app.tab.get() == tab;
         view! {
             <button
-                type="button"
                 role="tab"
                 id=label
                 aria-selected=move || is_open().to_string()
@@ -62,31 +63,4 @@ pub fn view(app: App) -> AnyView {
         </div>
     }
     .into_any()
-}
-
-fn pointers(app: App) -> AnyView {
-    let listing = move || {
-        let listing = app.ask(|show| show.listing()).unwrap_or_default();
-        let lines = listing.primitive.iter().map(|line| match line.lit {
-            true => view! { <mark>{line.code}</mark> }.into_any(),
-            false => sentence("", line.code),
-        });
-        vec![
-            group("listing", lines.collect()),
-            group("listing caller", vec![sentence("", listing.caller)]),
-        ]
-    };
-    let key = vec![
-        sentence("key-next", "next"),
-        sentence("key-prev", "prev"),
-        sentence("key-old", "was"),
-    ];
-    group(
-        "pointers",
-        vec![
-            group("key", key),
-            live(listing),
-            sentence("hint", "One step is one pointer write. Restart goes back to the empty list."),
-        ],
-    )
 }

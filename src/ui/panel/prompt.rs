@@ -63,7 +63,6 @@ pub fn view(app: App) -> AnyView {
                 type="text"
                 autocomplete="off"
                 autocapitalize="off"
-                spellcheck="false"
                 prop:value=move || line.get()
                 on:input=move |event| line.set(value_of(&event))
                 on:keydown=give_up

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::show::{Chapter, Move, Story};
-use crate::ui::kit::{button_of, effect, group, isolated, live, sentence};
+use crate::ui::kit::{button_of, change, effect, group, isolated, live, sentence};
 use crate::ui::state::App;
 
 pub fn view(app: App) -> AnyView {
@@ -12,9 +12,7 @@ pub fn view(app: App) -> AnyView {
     let lines = RwSignal::new(Vec::<String>::new());
     effect(move || {
         let story: Story = app.ask(|show| show.story()).unwrap_or_default();
-        if story.chapters != *chapters.read_untracked() {
-            chapters.set(story.chapters);
-        }
+        change(chapters, story.chapters);
         lines.set(story.lines);
     });
     let chapter = move |Chapter { reel, title, gist }: &Chapter| {

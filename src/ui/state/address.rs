@@ -4,8 +4,7 @@ use leptos::prelude::*;
 
 use super::{Dialog, State};
 use crate::browser::{address, clock, new_seed};
-use crate::settings::link;
-use crate::show::Move;
+use crate::settings::{Key, link};
 
 /// Safari throws if the address is written often, so typing writes it at most this far apart.
 const GAP_MILLIS: f64 = 510.0;
@@ -30,34 +29,20 @@ impl State {
     /// Opens the link in the address bar. That never changes anything saved.
     pub(super) fn open_address(&'static self) {
         let hash = address::hash();
-        let link::Link { mut draft, bare, at, fault } = link::read(&hash, new_seed());
-        let is_whole = fault.is_none();
-        // A link with a seed of its own is left as its author wrote it.
-        let incomplete = bare || !draft.replay && !draft.get(crate::settings::Key::Seed).is_empty();
-        if is_whole && bare {
-            draft = self.bare_draft(draft.page);
-        } else if is_whole {
-            self.recall_absences(&mut draft);
+        let mut link = link::read(&hash, new_seed());
+        // A link that needs nothing added is left as its author wrote it.
+        let drew_seed = !link.draft.replay && !link.draft.get(Key::Seed).is_empty();
+        let incomplete = link.bare || drew_seed;
+        match link.fault {
+            None if link.bare => link.draft = self.bare_draft(link.draft.page),
+            None => self.recall_absences(&mut link.draft),
+            Some(_) => {}
         }
         self.dialog.set(Dialog::None);
-        self.load(draft.clone(), fault.unwrap_or_default());
-
-        let too_long = self.fault().filter(|_| is_whole).map(|why| link::blame("op", &why));
-        let opening = match at {
-            None => Ok(None),
-            Some(u64::MAX) => Ok(Some(Move::End)),
-            Some(round) => self.ask(|show| show.reel_of(round).map(Move::After)).transpose(),
-        };
-        match too_long.map_or(opening.map_err(|why| link::blame("at", &why)), Err) {
-            Ok(Some(to)) => self.steer(to),
-            Ok(None) => {}
-            Err(fault) => self.load(draft, fault),
-        }
+        self.load(link.draft.clone(), Some(link));
         let throttle = &mut self.unseen.write_value().address;
         (throttle.known, throttle.behind) = (Some(hash), incomplete);
-        if incomplete {
-            clock::after(0.0, Box::new(|| self.write_address(false)));
-        }
+        clock::after(0.0, Box::new(|| self.write_address(false)));
     }
 
     /// Has the address, and the stored circle, follow an edit.
@@ -68,26 +53,24 @@ impl State {
             return;
         }
         let write = || {
-            let throttle = &mut self.unseen.write_value().address;
-            (throttle.waiting, throttle.free_at) = (false, clock::now() + GAP_MILLIS);
+            let mut unseen = self.unseen.write_value();
+            (unseen.address.waiting, unseen.address.free_at) = (false, clock::now() + GAP_MILLIS);
+            drop(unseen);
+            self.write_address(false);
+            self.remember_roll();
         };
-        clock::after(
-            throttle.free_at - clock::now(),
-            Box::new(move || {
-                write();
-                self.write_address(false);
-                self.remember_roll();
-            }),
-        );
+        clock::after(throttle.free_at - clock::now(), Box::new(write));
     }
 
     /// Writes the game to the address bar, unless the form is at fault.
     pub(super) fn write_address(&self, new_entry: bool) {
         let valid = self.fault().is_none();
+        // Nothing is known to be valid before its page's code has checked it.
+        let checked = !self.findings.read().notes.is_empty();
         let throttle = &mut self.unseen.write_value().address;
         // A link that was pasted a moment ago, and has not been opened yet, must not be lost.
         let untouched = throttle.known == Some(address::hash());
-        if new_entry || throttle.behind && untouched && valid {
+        if new_entry || throttle.behind && untouched && valid && checked {
             let draft = self.draft.read();
             let hash = if valid { link::write(&draft) } else { format!("#/{}", draft.page.path()) };
             address::show(&hash, new_entry);

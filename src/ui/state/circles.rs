@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::{State, Tab};
 use crate::browser::{clock, new_seed};
 use crate::circles::{Circle, Shelf, Turns};
-use crate::settings::{Draft, Key, Page, Settings, check};
+use crate::settings::{Draft, Key, Page, check};
 
 impl State {
     /// The stored circles, the most recently used first.
@@ -52,7 +52,8 @@ impl State {
 
     /// Stores the list if the user has edited it.
     pub(super) fn remember_roll(&self) {
-        if std::mem::take(&mut self.unseen.write_value().roll_edited) {
+        let edited = std::mem::take(&mut self.unseen.write_value().roll_edited);
+        if edited && !self.draft.read().has_example_players() {
             self.store_circle(&mut |_| {});
         }
     }
@@ -113,7 +114,7 @@ impl State {
     pub fn pick_next(&'static self) {
         let mut draft = self.draft.get();
         draft.set(Key::Pick, "first");
-        let Some(Settings::Counting(game)) = check(&draft).settings else { return };
+        let (Some(game), _) = check::rhyme(&draft) else { return };
         let mut seed = 0;
         self.store_circle(&mut |circle| seed = circle.turns.pick(game.clone(), &mut new_seed));
         if self.tab.get() == Tab::Pointers {

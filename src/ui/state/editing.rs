@@ -4,10 +4,12 @@ use leptos::prelude::*;
 
 use super::State;
 use crate::browser::new_seed;
-use crate::errands::Job;
 use crate::record::Record;
-use crate::settings::{Draft, Key, Note, Page, Settings, Tone, check};
-use crate::show;
+use crate::settings::link::Link;
+use crate::settings::{Draft, Key, Page};
+use crate::show::{self, Staged};
+use crate::ui::chores::Chore;
+use crate::ui::parts::{Code, Extra, Part};
 
 impl State {
     /// Follows what the user typed in a field.
@@ -18,6 +20,12 @@ impl State {
             self.unseen.write_value().roll_edited = true;
         }
         self.edited();
+    }
+
+    /// Types into the Players field on the user's behalf.
+    pub fn fill_players(&'static self, text: &str) {
+        self.typed(Key::Players, text);
+        self.refilled.notify();
     }
 
     /// Changes the form on the user's behalf.
@@ -50,67 +58,62 @@ impl State {
     /// Goes to another game. Back returns to this one.
     pub fn go_to(&'static self, draft: Draft) {
         self.write_address(false);
-        self.load(draft, String::new());
+        self.load(draft, None);
         self.write_address(true);
     }
 
-    /// Replaces the form. With a `link_fault`, there is no game until it is edited.
-    pub(super) fn load(&'static self, draft: Draft, link_fault: String) {
+    /// Replaces the form. While it is still the form of a `link`, that decides where it opens.
+    pub(super) fn load(&'static self, draft: Draft, link: Option<Link>) {
         self.remember_roll();
         let roll = draft.roll().clone();
         let left = std::mem::replace(&mut *self.draft.write(), draft);
         let mut unseen = self.unseen.write_value();
-        unseen.shelved_roll = roll;
+        (unseen.shelved_roll, unseen.link) = (roll, link);
         // Half a link is not worth coming back to, and must not pass for a whole one.
-        if self.link_fault.read().is_empty() && unseen.address.has_opened() {
+        if self.findings.read().link_fault.is_none() && unseen.address.has_opened() {
             unseen.parked.retain(|parked| parked.page != left.page);
             unseen.parked.push(left);
         }
         drop(unseen);
         self.import.clear();
-        self.link_fault.set(link_fault);
         self.refilled.notify();
         self.restage();
     }
 
     fn edited(&'static self) {
-        self.link_fault.set(String::new());
+        self.unseen.write_value().link = None;
         self.restage();
         self.write_address_soon();
     }
 
-    fn restage(&'static self) {
+    pub(super) fn restage(&'static self) {
         self.pause();
         self.awaited.set(false);
         self.solving.clear();
         self.solved.set(Record::default());
         // The old tape goes first, so that two long ones never share the memory.
         self.unseen.write_value().show = None;
-        let mut checked = check(&self.draft.read());
-        if !self.link_fault.read().is_empty() {
-            (checked.settings, checked.puzzle) = (None, None);
-            checked.notes.retain(|note| note.tone == Tone::Tally);
+        let stage = match Part::of(self.page()).map(|part| self.code(part)) {
+            None => show::rhyme,
+            Some(Some(Code { extra: Extra::Game(stage), .. })) => stage,
+            // Its arrival will stage the game again.
+            Some(_) => |_: &Draft| Staged::default(),
+        };
+        let Staged { show, findings } = match &self.unseen.read_value().link {
+            Some(link) => show::open(link, stage),
+            None => stage(&self.draft.read()),
+        };
+        if show.is_none() && findings.puzzle.is_some() {
+            self.have_done(Chore::Survivors, self.solving);
         }
-        match (checked.settings.take(), checked.puzzle) {
-            (Some(Settings::Unplayed), Some((circle, keep))) => {
-                let request = Job::Survivors.about(circle, keep, 1);
-                self.solving.send(&request, Box::new(|answer, _| self.solved.set(answer.clone())));
-            }
-            (Some(settings), _) => match show::stage(settings) {
-                Ok(show) => self.unseen.write_value().show = show,
-                Err(text) => checked.notes.push(Note { key: Key::Op, tone: Tone::Fault, text }),
-            },
-            (None, _) => {}
-        }
-        self.checked.set(checked);
+        self.unseen.write_value().show = show;
+        self.findings.set(findings);
         self.open_tab(self.tab.get());
     }
 
     /// The first thing that keeps the form from being a game.
     pub fn fault(&self) -> Option<String> {
-        let checked = self.checked.read();
-        let in_form = checked.notes.iter().find(|note| note.tone == Tone::Fault);
-        let in_link = Some(self.link_fault.get()).filter(|fault| !fault.is_empty());
-        in_link.or(in_form.map(|note| note.text.clone()))
+        let findings = self.findings.read();
+        findings.link_fault.clone().or_else(|| Some(findings.fault()?.text.clone()))
     }
 }

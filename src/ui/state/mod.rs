@@ -3,8 +3,8 @@
 mod address;
 mod circles;
 mod editing;
-mod importing;
 mod lab;
+mod parts;
 mod playback;
 mod voice;
 
@@ -13,12 +13,14 @@ pub use playback::{SPEEDS, Tab};
 use leptos::prelude::*;
 
 use super::notice::Notice;
+use super::parts::Part;
 use crate::browser::sound::Sound;
 use crate::browser::{self, storage};
 use crate::circles::Shelf;
 use crate::record::Record;
-use crate::settings::{Checked, Draft, Page, Roll};
-use crate::show::{Show, Status};
+use crate::settings::link::Link;
+use crate::settings::{Draft, Findings, Page, Roll};
+use crate::show::{Show, Status, Study, study};
 
 /// The state lives as long as the page, so views share it by plain reference.
 pub type App = &'static State;
@@ -38,10 +40,8 @@ pub struct State {
     pub draft: RwSignal<Draft>,
     /// Fires when something other than typing changes the form, so that its fields must follow.
     pub refilled: Trigger,
-    /// What the form comes to. Its settings have moved into the show.
-    pub checked: RwSignal<Checked>,
-    /// Why the link in the address bar cannot be played, until the user edits something.
-    pub link_fault: RwSignal<String>,
+    /// What there is to say about it.
+    pub findings: RwSignal<Findings>,
     /// Where playback stands, if there is a game to play. Views of the show track this.
     pub status: RwSignal<Option<Status>>,
     pub playing: RwSignal<bool>,
@@ -62,12 +62,17 @@ pub struct State {
     pub solved: RwSignal<Record>,
     /// What was pasted into "Check my output". It outlives the tab.
     pub pasted_output: RwSignal<String>,
+    /// Fires when a part has been fetched, or could not be.
+    fetched: Trigger,
     unseen: StoredValue<Unseen, LocalStorage>,
 }
 
 /// What no view watches directly.
 struct Unseen {
     show: Option<Box<dyn Show>>,
+    /// The link that was opened, until the user edits something.
+    link: Option<Link>,
+    parts: Vec<(Part, parts::Fetch)>,
     /// The forms of the other pages.
     parked: Vec<Draft>,
     shelf: Shelf,
@@ -85,8 +90,7 @@ pub fn start() -> App {
     let app: App = Box::leak(Box::new(State {
         draft: RwSignal::new(Draft::new(Page::Rhyme)),
         refilled: Trigger::new(),
-        checked: RwSignal::default(),
-        link_fault: RwSignal::default(),
+        findings: RwSignal::default(),
         status: RwSignal::default(),
         playing: RwSignal::default(),
         speed: RwSignal::default(),
@@ -100,8 +104,11 @@ pub fn start() -> App {
         solving: Notice::new(),
         solved: RwSignal::default(),
         pasted_output: RwSignal::default(),
+        fetched: Trigger::new(),
         unseen: StoredValue::new_local(Unseen {
             show: None,
+            link: None,
+            parts: Vec::new(),
             parked: Vec::new(),
             shelf: Shelf::new(Box::new(storage::Local)),
             shelved_roll: Roll::Numbered(0),
@@ -125,9 +132,14 @@ impl State {
     }
 
     /// What the show has to say about the present moment. A view that asks is redrawn at the next.
-    pub fn ask<T>(&self, question: impl FnOnce(&mut (dyn Show + 'static)) -> T) -> Option<T> {
+    pub fn ask<T>(&self, question: impl FnOnce(&mut dyn Show) -> T) -> Option<T> {
         self.status.track();
         self.unseen.write_value().show.as_deref_mut().map(question)
+    }
+
+    /// The same, for the Console and Pointers tabs.
+    pub fn study<T>(&self, question: impl FnOnce(&mut dyn Study) -> T) -> Option<T> {
+        self.ask(|show| study(show).map(question)).flatten()
     }
 
     /// Shows only the stage, on the whole screen where the browser can; or stops doing so.
