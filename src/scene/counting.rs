@@ -5,7 +5,7 @@ use crate::games::counting::{Counting, Cue};
 use crate::list::NodeId;
 use crate::play::{Frame, Game};
 use crate::settings::{Chant, Pick};
-use crate::words::{Grouped, Theirs, counted, grouped, shortened};
+use crate::words::{Grouped, counted, grouped, shortened};
 
 /// The chips show this many beats of a long rhyme at a time.
 const MOST_CHIPS: usize = 60;
@@ -139,7 +139,7 @@ impl Counting {
             Cue::Out { node, .. } => self.left_in(node).unwrap_or(0),
         };
         let entry = |round: usize| {
-            let name = Theirs(self.name(self.out()[round - 1]));
+            let name = self.called(self.out()[round - 1]);
             match self.team(round) {
                 Some(team) => format!("{team} · {name}"),
                 None => format!("{} · {name}", grouped(round)),

@@ -198,15 +198,7 @@ impl Diagram<'_> {
             }
             Some(to) => {
                 let goal = window.cells[to].at;
-                let span = goal - at;
-                // The two kinds bow by different amounts, so that they never lie on each other.
-                let mut bow = size * if is_next { 0.34 } else { 0.2 };
-                if self.nodes.circular {
-                    bow += span.length() * if is_next { 0.13 } else { 0.02 };
-                } else if from.abs_diff(to) > 1 {
-                    bow += size * 1.25;
-                }
-                let bend = at + span * 0.5 + span.unit().left() * bow;
+                let bend = window.bend(from, to, is_next);
                 let (start, end) = (rim(at, bend - at, 0.0), rim(goal, bend - goal, 3.0));
                 [start, start + (bend - start) * 0.66, end + (bend - end) * 0.66, end]
             }
@@ -237,10 +229,10 @@ impl Diagram<'_> {
             Sprite::figure("#cursor", "cursor", window.node).class_if(held.is_none(), "gone");
         let (at, out) = held.map(|cell| (cell.at, cell.out)).unwrap_or_default();
         let name = if self.write.is_some() { "node" } else { "cursor" };
-        let below = if window.cells.len() > 1 && self.nodes.circular {
-            out * -1.0
-        } else {
-            Point::new(0.0, 1.0)
+        let below = match window.cells.len() {
+            3.. if self.nodes.circular => out * -1.0,
+            2 if self.nodes.circular => Point::new(1.0, 0.0),
+            _ => Point::new(0.0, 1.0),
         };
         let caption =
             Sprite::text(name, "cursor-name", 14.0, 100.0).class_if(held.is_none(), "gone");

@@ -48,7 +48,7 @@ impl Labels {
     /// On a ring with a lane, people change seats, so every plate must hold the largest name.
     pub(super) fn fit(names: &[&str], largest: &Ring, stage: Point) -> Option<Ring> {
         let outwards: Vec<_> = (0..largest.seats).map(|seat| largest.outwards(seat)).collect();
-        let biggest = (largest.radius * 0.125).clamp(15.0, 44.0);
+        let biggest = (largest.radius * 0.125).min(largest.face() * 0.55).clamp(15.0, 44.0);
         WIDEST_EMS.into_iter().find_map(|widest| {
             let mut best: Option<Ring> = None;
             for (wrapped, stacked) in [(false, true), (false, false), (true, true), (true, false)] {

@@ -34,6 +34,7 @@ pub(super) struct Cell {
 pub(super) struct Window {
     pub cells: Vec<Cell>,
     pub node: f32,
+    circular: bool,
 }
 
 impl Window {
@@ -57,7 +58,7 @@ impl Window {
             let out = Point::on_circle(place as f32 / count);
             Cell { holds, at: out * radius, ahead: out.left() * -1.0, out }
         };
-        Self { cells: holdings.into_iter().enumerate().map(cell).collect(), node }
+        Self { cells: holdings.into_iter().enumerate().map(cell).collect(), node, circular: true }
     }
 
     /// Rows run to and fro, so that neighbours are always side by side.
@@ -87,7 +88,30 @@ impl Window {
                 Point::new(way * centred(column, columns) * pitch.x, centred(row, rows) * pitch.y);
             Cell { holds, at, ahead: Point::new(way, 0.0), out: Point::new(0.0, -1.0) }
         };
-        Self { cells: holdings.into_iter().enumerate().map(cell).collect(), node }
+        Self { cells: holdings.into_iter().enumerate().map(cell).collect(), node, circular: false }
+    }
+
+    /// The point that an arrow between two places bends towards. It clears any node between them,
+    /// and the two kinds bow by different amounts, so that they never lie on each other.
+    pub fn bend(&self, from: usize, to: usize, is_next: bool) -> Point {
+        let (start, span) = (self.cells[from].at, self.cells[to].at - self.cells[from].at);
+        let (middle, places) = (start + span * 0.5, from.abs_diff(to));
+        let bow = self.node * if is_next { 0.34 } else { 0.2 };
+        let extra = match (self.circular, self.cells.len()) {
+            (false, _) if places == 1 => 0.0,
+            (false, _) => self.node * 1.25,
+            (true, 2) => span.length() * if is_next { 0.55 } else { 0.15 },
+            (true, count) if places == 1 || places == count - 1 => {
+                span.length() * if is_next { 0.13 } else { 0.02 }
+            }
+            (true, _) => {
+                let clearance = start.length() - middle.length();
+                let dip = 2.0 * (self.node * 0.8 - clearance).max(0.0)
+                    + if is_next { 0.0 } else { 3.0 * bow };
+                return middle - middle.unit() * dip;
+            }
+        };
+        middle + span.unit().left() * (bow + extra)
     }
 
     /// The place of the cell that shows or hides the node at `index`.

@@ -117,7 +117,7 @@ fn watch(app: App, circle: Circle) {
 }
 
 fn chart(app: App) -> AnyView {
-    let chosen = RwSignal::new(0usize);
+    let (chosen, size) = (RwSignal::new(0usize), stage::size_of(".plot"));
     let (scene, reading) = (RwSignal::new(Scene::default()), RwSignal::new(String::new()));
     let points =
         move || circle(app).map_or(0, |circle| circle.n).clamp(FEWEST_POINTS, MOST_POINTS) as usize;
@@ -126,7 +126,7 @@ fn chart(app: App) -> AnyView {
         let Some(Circle { k, start, direction, .. }) = circle(app) else { return };
         let survivors: Vec<u64> = solve::survivors(points() as u64, k, start, direction).collect();
         let n = chosen.get().clamp(2, points());
-        scene.set(plot::draw(&survivors, n));
+        scene.set(plot::draw(&survivors, n, size.get()));
         reading.set(format!("With {n} players, seat {} is the last one left.", survivors[n - 1]));
     });
     let point_at = move |event: &MouseEvent| {
@@ -135,7 +135,7 @@ fn chart(app: App) -> AnyView {
         };
         let area = area.get_bounding_client_rect();
         let from_middle = f64::from(event.client_x()) - area.left() - area.width() / 2.0;
-        chosen.set(plot::size_at(from_middle as f32, points()));
+        chosen.set(plot::size_at(from_middle as f32, points(), size.get()));
     };
     let key = move |event: KeyboardEvent| {
         let n = match event.key().as_str() {

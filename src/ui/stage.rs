@@ -14,13 +14,7 @@ use crate::words::{Grouped, unfenced};
 const QUICK_MILLIS: f32 = 170.0;
 
 pub fn view(app: App) -> AnyView {
-    let size = RwSignal::new(Point::default());
-    let scene = RwSignal::new(Scene::default());
-    effect(move || {
-        if let Some(stage) = screen::find("#stage") {
-            screen::watch_size(stage.into(), Box::new(move |x, y| size.set(Point::new(x, y))));
-        }
-    });
+    let (size, scene) = (size_of("#stage"), RwSignal::new(Scene::default()));
     let mut last = None;
     effect(move || {
         let size = size.get();
@@ -62,6 +56,17 @@ pub fn view(app: App) -> AnyView {
         {group("trail", vec![live(trail)])}
     }
     .into_any()
+}
+
+/// The size of the element that `selector` finds, once that is in the page.
+pub fn size_of(selector: &'static str) -> RwSignal<Point> {
+    let size = RwSignal::new(Point::default());
+    effect(move || {
+        if let Some(element) = screen::find(selector) {
+            screen::watch_size(element.into(), Box::new(move |x, y| size.set(Point::new(x, y))));
+        }
+    });
+    size
 }
 
 fn description(app: App) -> String {

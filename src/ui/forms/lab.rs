@@ -66,7 +66,7 @@ pub fn view(app: App) -> AnyView {
         vec![
             area(app, Key::Values, "Values"),
             group(
-                "",
+                "switches",
                 vec![
                     checkbox(app, Key::Circular, "Circular"),
                     checkbox(app, Key::Presort, "Sort after loading"),
