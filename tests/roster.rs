@@ -2,6 +2,8 @@
 
 #![cfg(not(target_arch = "wasm32"))]
 
+mod common;
+
 /// One file for each way in.
 mod roster {
     #[cfg(feature = "files")]

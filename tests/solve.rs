@@ -1,11 +1,12 @@
 //! The solver against a circle that is really counted out, and against well-known answers.
 #![cfg(not(target_arch = "wasm32"))]
 
+mod common;
+
 use eeny::direction::Direction::{self, Anticlockwise, Clockwise};
 use eeny::limits::{COUNT_FOR_HUGE_CIRCLES, HUGE, WHOLE_ORDER};
 use eeny::solve::{Circle, smallest_count, survivors};
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 /// The leaving order, by taking seats out of a `Vec`.
 fn model(circle: Circle) -> Vec<u64> {
@@ -57,12 +58,7 @@ fn circles(max_n: u64, counts: impl Strategy<Value = u64>) -> impl Strategy<Valu
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 128,
-        rng_seed: RngSeed::Fixed(41),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(common::seeded(128))]
 
     #[test]
     fn every_round_and_seat_matches_the_model(circle in circles(300, any_count())) {

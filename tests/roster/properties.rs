@@ -2,7 +2,6 @@ use eeny::limits;
 use eeny::roster::{Reading, Refusal, first_names, read_text, typed};
 use proptest::prelude::*;
 use proptest::sample::select;
-use proptest::test_runner::RngSeed;
 
 /// Pieces that the readers treat specially, so that chance meets their rules.
 const PIECES: &[&str] = &[
@@ -86,11 +85,7 @@ fn check(reading: Result<Reading, Refusal>) {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(crate::common::seeded(256))]
 
     #[test]
     fn found_names_survive_the_field(text in text()) {

@@ -1,0 +1,161 @@
+//! Any text and bytes, into every reader, and on to the stage if they get that far.
+
+use eeny::circles::Circle;
+use eeny::play::Grain;
+use eeny::scene::Point;
+use eeny::settings::{Draft, Key, Op, Page, Tone, beats, check, link, number};
+use eeny::show::{Move, Speed};
+use eeny::tell::prompt::{Prompt, Reply};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+
+use super::circles::Device;
+use super::drive::{NEW_SEED, compare, fixture, open, sample, try_open};
+use super::games::{any_game, keys};
+use super::scenes::assert_drawable;
+use crate::common::seeded;
+
+/// Pieces that the readers treat specially, so that chance meets their rules.
+const PIECES: &str = "0¦1¦2¦3¦-¦.¦,¦ ¦ ¦\n¦\r¦\t¦\0¦e¦^¦|¦&¦=¦%¦%FF¦%E2%80¦+¦#¦?¦:¦end¦&end¦&v=1¦&p=¦&n=¦\
+    &at=¦&op=¦i¦d¦g¦s¦q¦insert ¦delete ¦sort ¦get ¦Sam¦ (2)¦é¦点¦きゃ¦ليلى¦🙂¦\u{a0}¦\u{301}¦\u{fe0f}¦\
+    \u{2028}¦\u{2068}¦\u{2069}¦\u{feff}¦\u{fffd}¦99999999999999999999";
+
+fn text() -> impl Strategy<Value = String> {
+    let pieces = vec(select(PIECES.split('¦').collect::<Vec<_>>()), 0..6);
+    let bytes = vec(any::<u8>(), 0..12);
+    prop_oneof![
+        6 => pieces.prop_map(|pieces| pieces.concat()),
+        1 => "(?s).{0,12}",
+        1 => bytes.prop_map(|bytes| String::from_utf8_lossy(&bytes).into_owned()),
+    ]
+}
+
+/// Something `sound`, with a few stretches replaced.
+fn damaged(sound: impl Strategy<Value = String>) -> impl Strategy<Value = String> {
+    (sound, vec((any::<Index>(), 0..4usize, text()), 1..3)).prop_map(|(mut sound, damage)| {
+        for (place, len, text) in damage {
+            let from = sound.floor_char_boundary(place.index(sound.len() + 1));
+            sound.replace_range(from..sound.ceil_char_boundary(from + len), &text);
+        }
+        sound
+    })
+}
+
+/// A link is refused in words, or it can be played, drawn and told to its end.
+fn assert_refused_or_played(hash: &str) {
+    let mut show = match try_open(hash) {
+        Ok(Some(show)) => show,
+        Ok(None) => return,
+        Err(why) => return assert!(why.starts_with("This link"), "{why}"),
+    };
+    for grain in [Grain::Pointers, Grain::Story] {
+        show.set_grain(grain);
+        for to in [Move::Restart, Move::Scrub(1_500), Move::Back, Move::End] {
+            show.steer(to);
+            show.advance(500.0, Speed::Auto);
+            assert_drawable(&mut *show, Point::new(700.0, 500.0));
+            assert!(!show.story().lines.is_empty() && !show.console().is_empty());
+        }
+    }
+    assert!(show.outcome().is_some() && show.table().is_some());
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn any_link_is_refused_or_played(hash in prop_oneof![1 => text(), 9 => damaged(any_game(4))]) {
+        assert_refused_or_played(&hash);
+    }
+
+    #[test]
+    fn any_form_has_a_fault_or_a_link_that_plays(
+        page in select(&Page::ALL[..]),
+        edits in vec((any::<Index>(), text()), 1..3),
+    ) {
+        let mut draft = Draft::new(page);
+        draft.set(Key::Players, "Ana\nBen");
+        draft.set(Key::Seed, "1");
+        let fields = [page.keys(), &[Key::Players]].concat();
+        for (field, text) in edits {
+            draft.set(*field.get(&fields), &text);
+        }
+        let checked = check(&draft);
+        let has_fault = checked.notes.iter().any(|note| note.tone == Tone::Fault);
+        assert_eq!(checked.settings.is_none(), has_fault);
+        if !has_fault {
+            let hash = link::write(&draft);
+            assert_eq!(check(&link::read(&hash, NEW_SEED).draft).settings, checked.settings);
+            assert_refused_or_played(&hash);
+        }
+    }
+
+    #[test]
+    fn any_names_and_beats_are_refused_or_played(names in vec(text(), 2..4), rhyme in text(), goose: bool) {
+        let page = if goose { "goose" } else { "rhyme" };
+        assert_refused_or_played(&format!("#/{page}?{}{}", keys("p", names), keys("rhyme", [rhyme])));
+    }
+
+    #[test]
+    fn beats_are_pieces_of_the_rhyme_in_order(rhyme in text()) {
+        let mut rest = rhyme.as_str();
+        for beat in beats::split(&rhyme) {
+            assert!(!beat.is_empty() && !beat.contains(['\n', '|']), "{beat:?}");
+            rest = rest.split_once(beat).unwrap().1;
+        }
+    }
+
+    #[test]
+    fn a_number_has_a_digit_and_is_never_also_a_pair(text in text()) {
+        let is_number = number::whole(&text).is_some();
+        assert!(!is_number || text.contains(|c: char| c.is_ascii_digit()));
+        assert!(!is_number || number::pair(&text).is_none());
+        assert!(is_number || !number::could_be_pair(&text));
+    }
+
+    #[test]
+    fn whatever_the_prompt_accepts_can_be_run(lines in vec(text(), 30), begin: bool) {
+        let prompts = [Prompt::Menu, Prompt::Data, Prompt::Where("7".into()), Prompt::Delete, Prompt::Get];
+        for (prompt, line) in prompts.iter().cycle().zip(lines) {
+            let asked = match prompt.answer(&line, 3, begin) {
+                Ok(Reply::Run(op)) => Some(op),
+                _ => None,
+            };
+            for op in asked.into_iter().chain(Op::parse(&line, 3).map(|_| line)) {
+                assert!(open(&format!("#/list?values=3+1+2&at=end{}", keys("op", [op]))).outcome().is_some());
+            }
+        }
+    }
+
+    #[test]
+    fn any_stored_line_is_left_alone_or_played(
+        line in damaged(select(fixture("circles-v1.txt").lines().map(String::from).collect::<Vec<_>>())),
+    ) {
+        let mut shelf = Device::holding([line.as_str()]).tab();
+        assert_eq!(shelf.circles().len() + shelf.unreadable(), 1);
+        let imported = shelf.import(&line, &mut || 7);
+        assert!(imported.added + imported.known + imported.unreadable > 0);
+        if let Some(circle) = Circle::read(&line) {
+            assert_eq!(Circle::read(&circle.write()).as_ref(), Some(&circle));
+            let mut draft = Draft::new(Page::Rhyme);
+            draft.set_roll(circle.roll);
+            draft.away = circle.away;
+            assert!(!matches!(try_open(&link::write(&draft)), Ok(None)));
+        }
+    }
+
+    #[test]
+    fn any_output_matches_or_differs_at_one_of_its_lines(
+        (link, pasted) in select(&["list.txt", "rhyme-names.txt", "josephus-5-2.txt"][..])
+            .prop_map(sample)
+            .prop_flat_map(|(link, sound)| (Just(link), prop_oneof![1 => text(), 5 => damaged(Just(sound))])),
+    ) {
+        if let Err(difference) = compare(&mut *open(&link), &pasted) {
+            let line = pasted.split('\n').nth(difference.line - 1).unwrap_or_default();
+            assert!(line.contains(difference.actual.as_deref().unwrap_or_default()));
+            assert_ne!(difference.expected, difference.actual);
+            assert!(difference.excerpts().iter().all(|excerpt| excerpt.chars().count() < 200));
+        }
+    }
+}

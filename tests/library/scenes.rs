@@ -1,0 +1,172 @@
+//! The stage at every size, and its agreement with the Story, the Console and the Result.
+
+use eeny::play::Grain;
+use eeny::scene::{Point, Scene};
+use eeny::show::{Move, Show};
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use super::drive::{PROJECTOR, each_step, open, result, transcript};
+use super::games::{any_game, goose, keys, rhyme, rhyme_of};
+use crate::common::seeded;
+
+const CLASS: &str = "Amelia Richardson|Mohammed Al-Rashid|Chloé Beaumont|Oliver Thompson|Wei Zhang|\
+    Priya Ramaswamy|Sofia Hernández|Jack O’Connor|Emeka Okonkwo|Isabella Rossi|Noah Williams|\
+    Fatima Abdullah|Alexander Kowalski|Hana Yamamoto|Mary-Jane Watson|Lucas Oliveira|Mia Lee|\
+    Christopher Montgomery|Aaliyah Washington|Ben Cohen|Nguyen Thi Mai|Charlotte MacDonald|\
+    Juan Carlos Ramírez|Zoë van der Berg|William Andersson|Ava Patel|Maximilian Schneider|\
+    Grace Mwangi|Ethan Brown|Anastasia Ivanova|Liam Murphy|Gabriela Fernandes|Omar Haddad|\
+    Elizabeth Cunningham|Kim Min-jun|Samuel Johnson";
+
+/// Draws this moment, which must be finite and of a bounded number of elements.
+#[track_caller]
+pub fn assert_drawable(show: &mut dyn Show, stage: Point) {
+    let Scene { sprites, strokes, chips, trail, .. } = show.scene(stage);
+    assert!((1..=400).contains(&sprites.len()), "{} sprites on {stage:?}", sprites.len());
+    assert!(strokes.len() <= 100 && chips.len() + trail.len() <= 70);
+    for sprite in sprites {
+        let numbers = [sprite.at.x, sprite.at.y, sprite.turns, sprite.radius, sprite.size];
+        assert!(numbers.iter().all(|n| n.is_finite()) && sprite.size >= 0.0, "{sprite:?}");
+    }
+}
+
+/// The text of each sprite of a class.
+fn texts(scene: &Scene, class: &str) -> Vec<String> {
+    let sprites = scene.sprites.iter().filter(|s| s.class.split(' ').any(|name| name == class));
+    sprites.map(|sprite| sprite.text.clone()).collect()
+}
+
+fn last_line(show: &mut dyn Show) -> String {
+    show.console().last().unwrap().lines().last().unwrap().into()
+}
+
+fn stages() -> impl Strategy<Value = Point> {
+    let side = || prop_oneof![1 => Just(0u16), 1 => 0..100u16, 4 => 100..=4000u16];
+    (side(), side()).prop_map(|(x, y)| Point::new(x.into(), y.into()))
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn every_step_can_be_drawn_on_any_stage(
+        link in any_game(6),
+        stage in stages(),
+        grain in select(&[Grain::Story, Grain::Pointers][..]),
+    ) {
+        let mut show = open(&link);
+        show.set_grain(grain);
+        show.steer(Move::Restart);
+        each_step(&mut *show, |show| assert_drawable(show, stage));
+    }
+
+    #[test]
+    fn the_console_only_grows_and_the_result_waits_for_the_end(link in any_game(4)) {
+        let (mut show, mut printed) = (open(&link), String::new());
+        each_step(&mut *show, |show| {
+            let now = show.console().join("\n") + "\n";
+            assert!(now.starts_with(&printed), "{printed}\nbecame\n{now}");
+            printed = now;
+            let finished = show.status().finished;
+            assert_eq!((show.outcome().is_some(), show.table().is_some()), (finished, finished));
+        });
+        assert_eq!(printed, transcript(&mut *show));
+    }
+
+    #[test]
+    fn picture_story_console_and_voice_name_the_same_speaker(link in prop_oneof![rhyme(5), goose(5)]) {
+        let mut words = 0;
+        each_step(&mut *open(&link), |show| {
+            let Some(word) = show.spoken() else { return };
+            let (scene, line) = (show.scene(PROJECTOR), show.story().lines.pop().unwrap());
+            assert_eq!(line.replace(['“', '”'], "\""), last_line(show).trim_end_matches(','));
+            let who = texts(&scene, "who").concat();
+            let tells = [format!("{who} says “{word}”"), format!("taps {who}: “{word}”")];
+            assert!(tells.iter().any(|end| line.ends_with(end)), "{line}: {who}");
+            assert_eq!(texts(&scene, "word"), [word]);
+            words += 1;
+        });
+        assert!(words > 0);
+    }
+
+    #[test]
+    fn picture_story_console_and_result_end_alike(link in rhyme(8)) {
+        let (mut show, rows) = (open(&format!("{link}&at=end")), result(&link));
+        assert_eq!(last_line(&mut *show), show.outcome().unwrap().headline);
+        let gist = |chapter: eeny::show::Chapter| {
+            let gist = chapter.gist.replace("Player ", "");
+            gist.replace(" is ", " ").replace(" joins ", " ").replace('!', "")
+        };
+        let told: Vec<_> = show.story().chapters.into_iter().map(gist).collect();
+        let (left, out): (Vec<_>, Vec<_>) = rows.iter().cloned().partition(|row| row.ends_with("left in"));
+        assert_eq!(told, out);
+        let chosen = if link.contains("pick=first") { out } else { left };
+        let scene = show.scene(PROJECTOR);
+        let cheered = scene.sprites.iter().filter(|sprite| sprite.class.contains("chosen"));
+        let number = |row: &String| row.split(' ').find_map(|word| word.parse().ok());
+        let cheered: Vec<_> = cheered.map(|sprite| sprite.player.map(|player| player + 1)).collect();
+        assert_eq!(cheered, chosen.iter().map(number).collect::<Vec<_>>());
+    }
+}
+
+#[test]
+fn circles_of_every_size_have_a_bounded_picture() {
+    let stages = [Point::new(0.0, 0.0), Point::new(320.0, 400.0), Point::new(4000.0, 4000.0)];
+    for n in [15, 44, 45, 100, 101, 102, 700, 10_000] {
+        let values: String = (0..n).map(|index| format!("{}+", index * 7 % 11)).collect();
+        for link in [
+            format!("#/rhyme?n={n}&pick=teams&rhyme={}", rhyme_of(100)),
+            format!("#/josephus?n={n}&k=1e18"),
+            format!("#/goose?n={n}"),
+            format!("#/list?presort=0&circular={}&values={values}&op=delete+9&op=reverse", n % 2),
+        ] {
+            let mut show = open(&link);
+            for stage in stages {
+                for grain in [Grain::Story, Grain::Pointers] {
+                    show.set_grain(grain);
+                    for to in [Move::Restart, Move::Scrub(500), Move::Scrub(1_999), Move::After(3)]
+                    {
+                        show.steer(to);
+                        assert_drawable(&mut *show, stage);
+                    }
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn the_largest_game_ends_with_a_bounded_picture_story_and_console() {
+    let mut show = open(&format!("#/rhyme?n=10000&rhyme={}", rhyme_of(1_000)));
+    for to in [Move::Scrub(5_000_500), Move::End] {
+        show.steer(to);
+        assert_drawable(&mut *show, PROJECTOR);
+        assert!(texts(&show.scene(PROJECTOR), "who").concat().len() > 1);
+        let story = show.story();
+        assert!(story.chapters.len() + story.lines.len() < 100);
+        assert!((200..300).contains(&show.console().join("\n").lines().count()));
+    }
+    let winner = super::model::survivor(10_000, 1_000);
+    assert_eq!(show.outcome().unwrap().headline, format!("Player {winner} is the winner!"));
+}
+
+/// The sizes of class at which a name is missing or cut.
+fn classes_with_cut_names(page: &str, standing: usize) -> Vec<usize> {
+    let class: Vec<_> = CLASS.split('|').collect();
+    let is_cut = |&n: &usize| {
+        let scene = open(&format!("#/{page}?{}", keys("p", &class[..n]))).scene(PROJECTOR);
+        texts(&scene, "name").concat().replace(' ', "")
+            != class[standing..n].concat().replace(' ', "")
+    };
+    [2, 8, 14, 20, 24, 28, 30, 32, 34, 35, 36].into_iter().filter(is_cut).collect()
+}
+
+#[test]
+fn thirty_six_full_names_are_whole_on_a_projector() {
+    assert_eq!(classes_with_cut_names("rhyme", 0), [0; 0]);
+}
+
+#[test]
+fn thirty_six_full_names_are_whole_on_a_projector_in_goose() {
+    assert_eq!(classes_with_cut_names("goose", 1), [0; 0]);
+}
