@@ -1,9 +1,17 @@
 //! Sizes, scrolling, focus and full screen.
 
-use wasm_bindgen::JsCast;
+use js_sys::Promise;
+use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlDialogElement, HtmlElement, HtmlInputElement, ResizeObserver};
 
-use super::{callback, document};
+use super::{callback, document, when_settled};
+
+#[wasm_bindgen]
+extern "C" {
+    // web-sys drops the promise, whose rejection would then be reported as an error.
+    #[wasm_bindgen(js_namespace = ["document", "documentElement"], js_name = requestFullscreen, catch)]
+    fn request_fullscreen() -> Result<JsValue, JsValue>;
+}
 
 /// The first element that matches a CSS `selector`.
 pub fn find(selector: &str) -> Option<HtmlElement> {
@@ -60,9 +68,12 @@ pub fn is_full() -> bool {
 
 /// Asks for full screen, or leaves it. Some browsers have no such thing.
 pub fn fill(full: bool) {
-    match document().document_element() {
-        Some(page) if full && document().fullscreen_enabled() => drop(page.request_fullscreen()),
-        _ if !full && is_full() => document().exit_fullscreen(),
-        _ => {}
+    if full {
+        // Being refused is no error: the stage still fills the window.
+        if let Ok(asked) = request_fullscreen() {
+            when_settled(&Promise::resolve(&asked), Box::new(|_| {}));
+        }
+    } else if is_full() {
+        document().exit_fullscreen();
     }
 }

@@ -3,6 +3,9 @@
 //! The worker posts `null` when it is ready, a percentage as it goes, and at last its answer and
 //! its file as a pair.
 
+use std::cell::Cell;
+use std::rc::Rc;
+
 use js_sys::Array;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Blob, DedicatedWorkerGlobalScope, MessageEvent, Worker};
@@ -14,6 +17,7 @@ use crate::record::Record;
 
 /// What to say when code that is fetched on first use does not arrive.
 pub const NOT_LOADED: &str = "Part of Eeny did not load. Check the connection, then try again.";
+const DIED: &str = "That was too large or too damaged to finish with.";
 
 /// What a worker has to say.
 pub enum News {
@@ -28,10 +32,12 @@ pub struct Errand(Option<Worker>);
 
 impl Errand {
     /// Gives `request` to a new worker of the `kind` that `index.html` lists.
-    pub fn start(kind: &str, request: JsValue, hear: std::rc::Rc<dyn Fn(News)>) -> Self {
-        let failed = {
-            let hear = hear.clone();
-            move || hear(News::Done(errands::fault(NOT_LOADED), None))
+    pub fn start(kind: &str, request: JsValue, hear: Rc<dyn Fn(News)>) -> Self {
+        let (started, hear_failure) = (Rc::new(Cell::new(false)), hear.clone());
+        let has_started = started.clone();
+        let failed = move || {
+            let why = if has_started.get() { DIED } else { NOT_LOADED };
+            hear_failure(News::Done(errands::fault(why), None));
         };
         let listed = screen::find(&format!("meta[name=worker-{kind}]"));
         let Some(worker) =
@@ -49,6 +55,7 @@ impl Errand {
                 let answer = Record::parse(&pair.get(0).as_string().unwrap_or_default());
                 hear(News::Done(answer, Some(pair.get(1).unchecked_into())));
             } else {
+                started.set(true);
                 let _ = sender.post_message(&request);
             }
         }))));

@@ -89,6 +89,9 @@ impl Shelf {
         let mut others = self.circles();
         circle.used = others.first().map_or(0, |newest| newest.used.saturating_add(1));
         self.put(&circle);
+        if self.has_unsaved() {
+            return;
+        }
         others.retain(|other| other.title.is_empty() && other.id != circle.id);
         for displaced in others.iter().skip(MOST_UNNAMED - 1) {
             self.delete(displaced.id);
@@ -98,12 +101,15 @@ impl Shelf {
     /// The circle for `roll`, which was `before` until it was edited. It is not stored yet.
     ///
     /// An edit keeps its turns. It goes in place of an unnamed circle, and beside a named one,
-    /// under `new_id`. A list with nobody in common is a new circle.
+    /// under `new_id`. A list with less than half in common is a new circle.
     pub fn circle_for(&self, roll: &Roll, before: &Roll, new_id: u64) -> Circle {
         let circles = self.circles();
         let find = |roll: &Roll| circles.iter().find(|circle| circle.roll == *roll).cloned();
         let overlaps = |circle: &Circle| match (circle.roll.players(), roll.players()) {
-            (Ok(old), Ok(new)) => new.among(&old.names).contains(&true),
+            (Ok(old), Ok(new)) => {
+                let common = new.among(&old.names).into_iter().filter(|&common| common).count();
+                2 * common >= old.count().min(new.count())
+            }
             _ => false,
         };
         find(roll).unwrap_or_else(|| match find(before).filter(overlaps) {

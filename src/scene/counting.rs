@@ -67,7 +67,7 @@ impl Counting {
             (ring.face() * 0.6).max(ring.face().min(22.0))
         };
         let gap = match team {
-            Some(team) => Sprite::figure("#team", "gap team", size).coloured(team - 1),
+            Some(team) => Sprite::figure("#team", "team", size).coloured(team - 1),
             None => Sprite::figure("#gap", "gap", size),
         };
         let gap = gap.class_if(round.is_none(), "gone").orbit(ring.turns(seat), ring.radius);
@@ -97,7 +97,8 @@ impl Counting {
         };
         let mut sprite = ring.person(self.player(node), self.seat(node, frame.cue), figure);
         if focus && (chosen || speaking) || !ring.has_individuals() {
-            sprite.size = (sprite.size * 1.16).max(ring.star());
+            let beside_names = if ring.labels.shown() { 1.3 } else { f32::MAX };
+            sprite.size = ring.star().min(sprite.size * beside_names).max(sprite.size * 1.16);
         }
         if chosen && focus {
             // Steps up onto the bubble.
@@ -173,7 +174,8 @@ impl Draw for Counting {
         };
         ring.floor(&mut scene, &sits);
 
-        let reach = 2.0 * (ring.radius - ring.star() * 0.66);
+        ring.confetti(&mut scene, frame.finished);
+        let reach = 2.0 * (ring.radius - ring.face().max(ring.star() * 0.8) * 0.72).max(0.0);
         let needle = Sprite::figure("#needle", "needle", reach)
             .class_if(frame.finished, "gone")
             .orbit(ring.turns(self.seat(focus, frame.cue)), 0.0);
@@ -184,7 +186,6 @@ impl Draw for Counting {
         if ring.has_individuals() {
             everyone.clone().for_each(|node| self.draw_seat(&mut scene, frame, ring, node));
         }
-        ring.confetti(&mut scene, frame.finished);
         if ring.has_individuals() {
             scene
                 .sprites

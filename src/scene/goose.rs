@@ -10,7 +10,7 @@ use crate::play::Frame;
 use crate::words::counted;
 
 /// The chips show the latest few taps.
-const MOST_CHIPS: usize = 6;
+const MOST_CHIPS: usize = 3;
 
 /// Who is where at one moment.
 struct Cast {
@@ -113,12 +113,12 @@ impl Draw for Goose {
             scene.direction = self.chase(frame.at.reel).direction;
         }
         ring.floor(&mut scene, &|seat| seated[seat].map(NodeId::index));
+        ring.confetti(&mut scene, frame.finished);
         ring.speech(&mut scene, words.each_ref().map(String::as_str), frame.at.step);
         let empty = seated.iter().position(Option::is_none);
         let gap =
             Sprite::figure("#gap", "gap empty", ring.star()).class_if(empty.is_none(), "gone");
         scene.sprites.push(gap.orbit(ring.turns(empty.unwrap_or(0)), ring.radius));
-        ring.confetti(&mut scene, frame.finished);
 
         // One sprite a player, so that each glides between seat and lane. A crowd shows only three.
         let crowd = !ring.has_individuals();

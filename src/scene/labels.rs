@@ -1,6 +1,7 @@
 //! Fits upright names round a ring so that none overlaps a name, a face or the stage's edge.
 
 use super::{Point, Ring, Sprite, type_width};
+use crate::words::say;
 
 /// The height of a line of type, in ems.
 const LEADING: f32 = 1.16;
@@ -154,6 +155,29 @@ impl Labels {
     /// Whether there are names at all.
     pub(super) fn shown(&self) -> bool {
         !self.plates.is_empty()
+    }
+
+    /// Path data for a line from each face to its name, where the name has had to stand apart.
+    pub(super) fn leaders(&self, ring: &Ring) -> String {
+        let mut path = String::new();
+        for (seat, Plate { middle, half, .. }) in self.plates.iter().enumerate() {
+            let face = ring.outwards(seat) * ring.radius;
+            let apart = face - *middle;
+            let nearest = *middle
+                + Point::new(
+                    apart.x.min(half.x).max(-half.x),
+                    apart.y.min(half.y * 0.7).max(-half.y * 0.7),
+                );
+            if (nearest - face).length() > ring.face() * 0.62 + self.font * 0.7 {
+                say!(
+                    path,
+                    "M{}L{}",
+                    face + (nearest - face).unit() * (ring.face() * 0.56),
+                    nearest
+                );
+            }
+        }
+        path
     }
 
     /// The two lines of `name` at `seat`. The second is usually empty.

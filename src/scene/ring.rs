@@ -107,7 +107,9 @@ impl Ring {
         let path = band(0.0, 0.5, self.radius, width) + &band(0.5, 1.0, self.radius, width);
         scene.strokes.push(Stroke { class: "rug".into(), path });
         if self.has_individuals() {
-            return;
+            return scene
+                .strokes
+                .push(Stroke { class: "leaders".into(), path: self.labels.leaders(self) });
         }
         let mut paths = vec![String::new(); COLOURS];
         if self.pitch() >= SMALLEST_DOT {

@@ -40,7 +40,7 @@ pub(super) struct Window {
 impl Window {
     /// A window on `len` nodes that shows the `wanted` ones, and as many around the first as fit.
     pub fn new(len: usize, wanted: &[usize], circular: bool, stage: Point) -> Self {
-        let node = (stage.x.min(stage.y * 1.2) / 10.0).clamp(SMALLEST_NODE, 88.0);
+        let node = (stage.x.min(stage.y * 1.2) / 10.0).clamp(44.0, 88.0);
         if circular {
             Self::ring(len, wanted, node, stage)
         } else {

@@ -84,7 +84,8 @@ impl Roll {
             if name.trim().is_empty() || name.contains(['\n', '\r']) {
                 return Err("A name is empty, or runs over more than one line.".into());
             }
-            if name.len() > limits::NAME_CHARS && name.chars().count() > limits::NAME_CHARS {
+            if name.len() > limits::NAME_CHARS && untold(name).chars().count() > limits::NAME_CHARS
+            {
                 return Err(format!(
                     "“{}” is too long: a name has at most {} characters.",
                     Theirs(&shortened(name, 20)),
@@ -94,6 +95,13 @@ impl Roll {
         }
         Ok(Players::told_apart(names))
     }
+}
+
+/// "Sam (2)" without its number, which a link may hold and which does not count towards the limit.
+fn untold(name: &str) -> &str {
+    let digits = |name| str::trim_end_matches(name, |c: char| c.is_ascii_digit());
+    let base = name.strip_suffix(")").map(digits).and_then(|name| name.strip_suffix(" ("));
+    base.filter(|base| name.len() - base.len() <= " (10000)".len()).unwrap_or(name)
 }
 
 /// The players of a game, each with a different name.

@@ -15,7 +15,7 @@ pub(super) struct Running<G: Draw + Tell> {
     pub timeline: Timeline<G>,
     pub console: Console,
     /// The seats, and the size of stage that they were fitted to.
-    seats: (Point, Ring),
+    seats: Option<(Point, Ring)>,
     /// A reel, and how long it takes at 1×.
     natural: (usize, f32),
     /// How long the present step has been shown.
@@ -139,10 +139,9 @@ impl<G: Draw + Tell + 'static> Show for Running<G> {
 
     fn scene(&mut self, size: Point) -> Scene {
         let game = self.timeline.game();
-        if self.seats.0 != size {
-            self.seats = (size, game.seats(size));
-        }
-        game.draw(&self.timeline.frame(), &self.seats.1, size)
+        self.seats.take_if(|(fitted, _)| *fitted != size);
+        let (_, seats) = self.seats.get_or_insert_with(|| (size, game.seats(size)));
+        game.draw(&self.timeline.frame(), seats, size)
     }
 
     fn story(&self) -> Story {

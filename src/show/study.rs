@@ -10,6 +10,7 @@ use crate::games::goose::Goose;
 use crate::games::lab::Lab;
 use crate::play::Replay;
 use crate::scene::{Diagram, Draw};
+use crate::tell::compare::{Comparison, Difference};
 use crate::tell::{Printout, Table, Tell};
 
 /// A game's console text, pointers and full result, at some moment.
@@ -24,6 +25,14 @@ pub trait Study {
     fn caller(&self) -> &'static str;
     /// The result in full, once play has reached it.
     fn table(&self) -> Option<Table>;
+
+    /// Compares a program's output with the whole game's, and stops at the first difference.
+    fn compare(&mut self, pasted: &str) -> Result<(), Difference> {
+        let (mut comparison, mut replay) = (Comparison::new(pasted), Replay::default());
+        let mut printouts = (0..).map_while(|reel| self.printout(reel, &mut replay));
+        printouts.try_for_each(|printout| comparison.round(&printout))?;
+        comparison.finish()
+    }
 }
 
 /// The same game as `show`, for study.

@@ -7,15 +7,20 @@ use crate::words::{shortened, unfenced};
 const EXCERPT: usize = 90;
 
 /// Words by which a line shows that it belongs to a game, not to a program's own greeting.
-const GAME_WORDS: [&str; 9] = [
-    "Starting",
+const GAME_WORDS: [&str; 14] = [
+    "Starting this",
+    "Starting the next",
     " says ",
     " is removed",
     "Remaining",
     "List:",
-    "After ",
+    "After ordering",
+    "After sorting",
     "Survived",
     "Number of input",
+    "Enter all your",
+    "Data to insert",
+    "Index to ",
     "doubly linked list:",
 ];
 
@@ -69,7 +74,7 @@ impl<'a> Comparison<'a> {
     /// Matches the next round.
     pub fn round(&mut self, printout: &Printout) -> Result<(), Difference> {
         for (line, kind) in printout.lines() {
-            let expected = unfenced(line);
+            let expected = unfenced(line.trim_end());
             match kind {
                 Kind::Ours => self.skip(&expected),
                 Kind::Fixed => self.require(&expected, &expected)?,

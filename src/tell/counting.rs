@@ -195,7 +195,7 @@ impl Tell for Counting {
         let caveat = match (&self.settings.chant, self.settings.seed) {
             (Chant::Numbers(_), _) => "",
             (_, None) => "Seats as typed: the same seats and rhyme always end this way.",
-            (_, Some(_)) => "Seats were shuffled, so everyone had the same chance.",
+            (_, Some(_)) => "Seats were shuffled, so this was a fair draw.",
         };
         let details = self.teams(NAMES_IN_A_SENTENCE);
         Outcome { headline: self.headline(NAMES_IN_A_SENTENCE), details, caveat }

@@ -92,7 +92,15 @@ fn question(app: App, job: Job, label: &'static str, action: &'static str) -> An
 }
 
 fn last_ten_and_order(app: App) -> AnyView {
-    let [last, order] = [answer_place(app), answer_place(app)];
+    let [last, order] = [Notice::new(), answer_place(app)];
+    // With no game to watch, there is no ending to give away.
+    effect(move || {
+        app.findings.track();
+        last.clear();
+        if untrack(|| app.status.read().is_none()) {
+            untrack(|| send(app, last, Job::LastTen, 1, limits::HUGE));
+        }
+    });
     let buttons = vec![
         button("", "Show the last ten", move || send(app, last, Job::LastTen, 1, limits::HUGE)),
         button("", "Download the whole order", move || {

@@ -3,7 +3,7 @@
 use eeny::circles::Circle;
 use eeny::play::Grain;
 use eeny::scene::Point;
-use eeny::settings::{Draft, Key, Op, Page, Tone, beats, check, link, number};
+use eeny::settings::{Draft, Key, Op, Page, Tone, beats, link, number};
 use eeny::show::{Move, Speed};
 use eeny::tell::prompt::{Prompt, Reply};
 use proptest::collection::vec;
@@ -11,7 +11,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use super::circles::Device;
-use super::drive::{NEW_SEED, compare, fixture, open, sample, try_open};
+use super::drive::{NEW_SEED, check, compare, fixture, open, sample, study, try_open};
 use super::games::{any_game, keys};
 use super::scenes::assert_drawable;
 use crate::common::seeded;
@@ -55,10 +55,10 @@ fn assert_refused_or_played(hash: &str) {
             show.steer(to);
             show.advance(500.0, Speed::Auto);
             assert_drawable(&mut *show, Point::new(700.0, 500.0));
-            assert!(!show.story().lines.is_empty() && !show.console().is_empty());
+            assert!(!show.story().lines.is_empty() && !study(&mut *show).console().is_empty());
         }
     }
-    assert!(show.outcome().is_some() && show.table().is_some());
+    assert!(show.outcome().is_some() && study(&mut *show).table().is_some());
 }
 
 proptest! {

@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use eeny::games::counting::Counting;
 use eeny::play::Dice;
-use eeny::settings::{check, link};
+use eeny::settings::link;
 use proptest::prelude::*;
 
-use super::drive::{assert_follows_the_model, counting, open, result};
+use super::drive::{assert_follows_the_model, check, counting, open, result};
 use super::games::{josephus, keys, rhyme, rhyme_of};
 use super::model::{Pcg, assert_even, survivor};
 use crate::common::seeded;

@@ -7,9 +7,12 @@ use eeny::errands::{self, Job, Outbox};
 use eeny::play::Replay;
 use eeny::record::Record;
 use eeny::scene::Point;
-use eeny::settings::{CountingSettings, Settings, check, link};
-use eeny::show::{self, Move, Show};
-use eeny::tell::compare::{Comparison, Difference};
+use eeny::settings::{
+    CountingSettings, Draft, Findings, GooseSettings, LabSettings, Note, Page, check, link,
+};
+use eeny::show::{self, Move, Show, Staged, Stager, Study};
+use eeny::solve::Circle;
+use eeny::tell::compare::Difference;
 use eeny::tell::{Kind, Printout};
 use eeny::words::unfenced;
 
@@ -45,23 +48,57 @@ pub fn sample(name: &str) -> (String, String) {
     (link.into(), text.into())
 }
 
+/// The way in of the page that `draft` belongs to.
+pub fn stager(draft: &Draft) -> Stager {
+    [show::rhyme, show::josephus, show::goose, show::lab][draft.page as usize]
+}
+
+/// What opening `hash` comes to.
+pub fn staged(hash: &str) -> Staged {
+    let link = link::read(hash, NEW_SEED);
+    show::open(&link, stager(&link.draft))
+}
+
 /// The game where `hash` opens it, or the alert. A circle too large to play has no game.
 pub fn try_open(hash: &str) -> Result<Option<Box<dyn Show>>, String> {
-    let link = link::read(hash, NEW_SEED);
-    link.fault.map_or(Ok(()), Err)?;
-    let settings = check(&link.draft).settings.expect("a link without a fault has a game");
-    let Some(mut show) = show::stage(settings).map_err(|why| link::blame("op", &why))? else {
-        return Ok(None);
-    };
-    match link.at {
-        None => {}
-        Some(u64::MAX) => show.steer(Move::End),
-        Some(round) => {
-            let reel = show.reel_of(round).map_err(|why| link::blame("at", &why))?;
-            show.steer(Move::After(reel));
+    let Staged { show, findings } = staged(hash);
+    findings.link_fault.map_or(Ok(show), Err)
+}
+
+pub fn study(show: &mut dyn Show) -> &mut dyn Study {
+    show::study(show).expect("every game can be studied")
+}
+
+/// What any page's form checks out as.
+#[derive(Debug, PartialEq)]
+pub enum Settings {
+    Counting(CountingSettings),
+    Unplayed,
+    Goose(GooseSettings),
+    Lab(LabSettings),
+}
+
+pub struct Checked {
+    pub settings: Option<Settings>,
+    pub notes: Vec<Note>,
+    pub puzzle: Option<(Circle, u64)>,
+}
+
+pub fn check(draft: &Draft) -> Checked {
+    fn wrap<S>((settings, findings): (Option<S>, Findings), kind: fn(S) -> Settings) -> Checked {
+        let Findings { notes, puzzle, .. } = findings;
+        Checked {
+            settings: settings.map(kind).or(puzzle.map(|_| Settings::Unplayed)),
+            notes,
+            puzzle,
         }
     }
-    Ok(Some(show))
+    match draft.page {
+        Page::Rhyme => wrap(check::rhyme(draft), Settings::Counting),
+        Page::Josephus => wrap(check::josephus(draft), Settings::Counting),
+        Page::Goose => wrap(check::goose(draft), Settings::Goose),
+        Page::Lab => wrap(check::lab(draft), Settings::Lab),
+    }
 }
 
 #[track_caller]
@@ -81,7 +118,7 @@ pub fn alert(hash: &str) -> String {
 #[track_caller]
 pub fn settings(hash: &str) -> Settings {
     let link = link::read(hash, NEW_SEED);
-    assert_eq!(link.fault, None, "{hash:.200}");
+    assert_eq!(try_open(hash).err(), None, "{hash:.200}");
     check(&link.draft).settings.unwrap()
 }
 
@@ -106,7 +143,7 @@ pub fn each_step(show: &mut dyn Show, mut visit: impl FnMut(&mut dyn Show)) {
 
 fn printouts(show: &mut dyn Show) -> Vec<Printout> {
     let mut replay = Replay::default();
-    (0..).map_while(|reel| show.printout(reel, &mut replay)).collect()
+    (0..).map_while(|reel| study(show).printout(reel, &mut replay)).collect()
 }
 
 /// What the Console's Download gives.
@@ -123,9 +160,7 @@ fn fixed_lines(show: &mut dyn Show) -> Vec<String> {
 
 /// "Check my output".
 pub fn compare(show: &mut dyn Show, pasted: &str) -> Result<(), Difference> {
-    let mut comparison = Comparison::new(pasted);
-    printouts(show).iter().try_for_each(|printout| comparison.round(printout))?;
-    comparison.finish()
+    study(show).compare(pasted)
 }
 
 /// The rows of the result, without their numbers. A circle too large to play has one Console line.
@@ -136,7 +171,7 @@ pub fn result(hash: &str) -> Vec<String> {
         return vec![errand(&Job::Survivors.about(circle, keep, 1)).0.text("console").into()];
     };
     show.steer(Move::End);
-    let table = show.table().unwrap();
+    let table = study(&mut *show).table().unwrap();
     table.cells.chunks(table.columns.len()).map(|row| row[1..].join(" ")).collect()
 }
 

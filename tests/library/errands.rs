@@ -6,7 +6,7 @@ use eeny::record::Record;
 use eeny::solve::Circle;
 use eeny::tell::export::plain_text;
 
-use super::drive::{errand, open, result};
+use super::drive::{errand, open, result, study};
 use super::games::keys;
 
 /// Seats leave it in the order 3, 6, 2, 7, 5, 1, 4.
@@ -74,7 +74,7 @@ fn a_formula_stays_text_in_csv() {
 
 #[test]
 fn a_result_copies_as_plain_text() {
-    let show = open(&format!("#/rhyme?at=end{}", keys("p", ["Ana", "ليلى", "Cy"])));
-    let text = plain_text(&show.outcome().unwrap(), &show.table().unwrap());
+    let mut show = open(&format!("#/rhyme?at=end{}", keys("p", ["Ana", "ليلى", "Cy"])));
+    let text = plain_text(&show.outcome().unwrap(), &study(&mut *show).table().unwrap());
     assert_eq!(text, "ليلى is the winner!\n1. Ana (out)\n2. Cy (out)\n3. ليلى (left in)");
 }

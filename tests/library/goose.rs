@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 
-use super::drive::{assert_follows_the_model, open, settings, transcript};
+use super::drive::{Settings, assert_follows_the_model, open, settings, transcript};
 use super::games::goose;
 use super::model::{Pcg, assert_even};
 use crate::common::seeded;
@@ -47,7 +47,7 @@ proptest! {
 
     #[test]
     fn only_the_gooses_seat_changes_and_nobody_is_lost(link in goose(12)) {
-        let eeny::settings::Settings::Goose(game) = settings(&link) else { panic!() };
+        let Settings::Goose(game) = settings(&link) else { panic!() };
         let (rounds, mut pcg, mut everyone) = (rounds(&link), Pcg::new(game.seed), game.players.names);
         everyone.sort();
         assert_eq!(rounds.len(), game.rounds + 1);

@@ -1,9 +1,9 @@
 //! Each limit from both sides, and the ways to write a number.
 
 use eeny::settings::number::{pair, whole};
-use eeny::settings::{Draft, Key, Page, Tone, check};
+use eeny::settings::{Draft, Key, Page, Tone};
 
-use super::drive::{alert, try_open};
+use super::drive::{alert, check, try_open};
 use super::games::rhyme_of;
 
 /// `link` opens at the limit. One past it, the alert names both the key and the limit.

@@ -1,11 +1,11 @@
 //! The rules for reading and writing links.
 
-use eeny::settings::{Draft, Key, Page, Roll, Settings, check, link};
+use eeny::settings::{Draft, Key, Page, Roll, link};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use super::drive::{NEW_SEED, alert, counting, open, settings};
+use super::drive::{NEW_SEED, Settings, alert, check, counting, open, settings, study, try_open};
 use super::games::{any_game, keys};
 use crate::common::seeded;
 
@@ -39,7 +39,7 @@ fn rewritten(hash: &str) -> String {
 fn assert_survives(draft: &Draft) {
     let hash = link::write(draft);
     let back = link::read(&hash, 0);
-    assert_eq!((back.fault, back.bare), (None, false), "{hash}");
+    assert_eq!((try_open(&hash).err(), back.bare), (None, false), "{hash}");
     let [sent, received] = [draft, &back.draft].map(|draft| {
         let mut settings = check(draft).settings.unwrap();
         // Namesakes may arrive told apart already, and so without a notice.
@@ -94,12 +94,12 @@ fn each_example_and_each_way_to_type_a_number_survives_the_trip() {
 }
 
 #[test]
-fn a_form_and_its_link_agree_on_whether_a_namesakes_name_is_too_long() {
+fn namesakes_with_the_longest_names_play_from_a_form_and_from_its_link() {
     let mut draft = Draft::new(Page::Rhyme);
     draft.set_roll(Roll::Named(vec!["x".repeat(200), "x".repeat(200), "Cy".into()]));
     draft.away.push("Cy".into());
-    let fault = link::read(&link::write(&draft), NEW_SEED).fault;
-    assert_eq!(check(&draft).settings.is_some(), fault.is_none(), "{fault:?}");
+    assert!(check(&draft).settings.is_some());
+    assert_eq!(try_open(&link::write(&draft)).err(), None);
 }
 
 #[test]
@@ -228,7 +228,11 @@ fn at_opens_after_that_round() {
         ("#/list?values=2+1&presort=0&op=get+0&op=quit&at=1", "The data at 0 is 2", false),
     ] {
         let mut show = open(hash);
-        assert_eq!(show.console().join("\n").lines().last(), Some(last_line), "{hash}");
+        assert_eq!(
+            study(&mut *show).console().join("\n").lines().last(),
+            Some(last_line),
+            "{hash}"
+        );
         assert_eq!(show.status().finished, finished, "{hash}");
     }
 }

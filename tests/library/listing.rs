@@ -5,11 +5,11 @@ use std::collections::BTreeSet;
 use eeny::games::{counting::Counting, goose::Goose, lab::Lab};
 use eeny::list::{Links, NodeId, Pointer, Write};
 use eeny::play::{Game, Grain, Timeline};
-use eeny::settings::Settings;
 use eeny::show::Move;
+use eeny::tell::listing;
 use proptest::prelude::*;
 
-use super::drive::{open, settings};
+use super::drive::{Settings, open, settings, study};
 use super::games::any_game;
 use crate::common::seeded;
 
@@ -81,7 +81,7 @@ fn run(link: &str) -> [BTreeSet<Line>; 2] {
     let [mut reached, mut shown] = [BTreeSet::new(), BTreeSet::new()];
     for (index, write) in writes.iter().enumerate() {
         show.steer(Move::Forward);
-        let lines = show.listing().primitive;
+        let lines = listing::primitive(study(&mut *show).diagram().write.unwrap());
         let named = |code: &str| (lines[0].code.to_string(), code.to_string());
         let lit: Vec<_> = lines.iter().filter(|line| line.lit).map(|line| line.code).collect();
         let [lit] = lit[..] else { panic!("{write:?} lights {lit:?}") };

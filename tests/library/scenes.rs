@@ -6,7 +6,7 @@ use eeny::show::{Move, Show};
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use super::drive::{PROJECTOR, each_step, open, result, transcript};
+use super::drive::{PROJECTOR, each_step, open, result, study, transcript};
 use super::games::{any_game, goose, keys, rhyme, rhyme_of};
 use crate::common::seeded;
 
@@ -21,7 +21,12 @@ const CLASS: &str = "Amelia Richardson|Mohammed Al-Rashid|Chloé Beaumont|Oliver
 /// Draws this moment, which must be finite and of a bounded number of elements.
 #[track_caller]
 pub fn assert_drawable(show: &mut dyn Show, stage: Point) {
-    let Scene { sprites, strokes, chips, trail, .. } = show.scene(stage);
+    assert_sound(show.scene(stage), stage);
+    assert_sound(study(show).diagram().draw(stage), stage);
+}
+
+#[track_caller]
+fn assert_sound(Scene { sprites, strokes, chips, trail, .. }: Scene, stage: Point) {
     assert!((1..=400).contains(&sprites.len()), "{} sprites on {stage:?}", sprites.len());
     assert!(strokes.len() <= 100 && chips.len() + trail.len() <= 70);
     for sprite in sprites {
@@ -37,7 +42,7 @@ fn texts(scene: &Scene, class: &str) -> Vec<String> {
 }
 
 fn last_line(show: &mut dyn Show) -> String {
-    show.console().last().unwrap().lines().last().unwrap().into()
+    study(&mut *show).console().last().unwrap().lines().last().unwrap().into()
 }
 
 fn stages() -> impl Strategy<Value = Point> {
@@ -64,11 +69,11 @@ proptest! {
     fn the_console_only_grows_and_the_result_waits_for_the_end(link in any_game(4)) {
         let (mut show, mut printed) = (open(&link), String::new());
         each_step(&mut *show, |show| {
-            let now = show.console().join("\n") + "\n";
+            let now = study(&mut *show).console().join("\n") + "\n";
             assert!(now.starts_with(&printed), "{printed}\nbecame\n{now}");
             printed = now;
             let finished = show.status().finished;
-            assert_eq!((show.outcome().is_some(), show.table().is_some()), (finished, finished));
+            assert_eq!((show.outcome().is_some(), study(&mut *show).table().is_some()), (finished, finished));
         });
         assert_eq!(printed, transcript(&mut *show));
     }
@@ -144,7 +149,7 @@ fn the_largest_game_ends_with_a_bounded_picture_story_and_console() {
         assert!(texts(&show.scene(PROJECTOR), "who").concat().len() > 1);
         let story = show.story();
         assert!(story.chapters.len() + story.lines.len() < 100);
-        assert!((200..300).contains(&show.console().join("\n").lines().count()));
+        assert!((200..300).contains(&study(&mut *show).console().join("\n").lines().count()));
     }
     let winner = super::model::survivor(10_000, 1_000);
     assert_eq!(show.outcome().unwrap().headline, format!("Player {winner} is the winner!"));

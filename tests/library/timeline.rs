@@ -3,13 +3,13 @@
 use eeny::play::{Grain, Moment};
 use eeny::scene::{Point, Scene};
 use eeny::settings::rhymes::RHYMES;
-use eeny::show::{Listing, Move, Show, Speed, Status, Story};
+use eeny::show::{Move, Show, Speed, Status, Story};
 use eeny::tell::{Outcome, Table};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use super::drive::{each_step, open};
+use super::drive::{each_step, open, study};
 use super::games::{any_game, keys, rhyme_of};
 use crate::common::seeded;
 
@@ -17,11 +17,23 @@ const GRAINS: &[Grain] = &[Grain::Story, Grain::Pointers];
 
 /// All that the page shows of one moment.
 #[derive(Debug, PartialEq)]
-struct View(Status, Scene, Story, Vec<String>, Listing, Option<Outcome>, Option<Table>);
+struct View(
+    Status,
+    Scene,
+    Story,
+    Vec<String>,
+    (Scene, &'static str),
+    Option<Outcome>,
+    Option<Table>,
+);
 
 fn view(show: &mut dyn Show) -> View {
-    let (status, scene) = (show.status(), show.scene(Point::new(800.0, 600.0)));
-    View(status, scene, show.story(), show.console(), show.listing(), show.outcome(), show.table())
+    let size = Point::new(800.0, 600.0);
+    let (status, scene, story, outcome) =
+        (show.status(), show.scene(size), show.story(), show.outcome());
+    let study = study(show);
+    let pointers = (study.diagram().draw(size), study.caller());
+    View(status, scene, story, study.console(), pointers, outcome, study.table())
 }
 
 fn start(link: &str, grain: Grain) -> Box<dyn Show> {

@@ -2,7 +2,6 @@
 
 use leptos::prelude::*;
 
-use crate::play::Replay;
 use crate::tell::Printout;
 use crate::tell::compare::{Comparison, Difference};
 use crate::ui::kit::{fold, group, live, sentence, value_of};
@@ -14,12 +13,12 @@ pub fn view(app: App) -> AnyView {
         app.findings.track();
         app.solved.track();
         let pasted = pasted.read();
-        if pasted.trim().is_empty() || untrack(|| app.fault()).is_some() {
-            return Vec::new();
-        }
-        let Err(difference) = untrack(|| compare(app, &pasted)) else {
-            return vec![sentence("verdict good", "Your output matches.")];
-        };
+        let difference =
+            match untrack(|| compare(app, &pasted)).filter(|_| !pasted.trim().is_empty()) {
+                None => return Vec::new(),
+                Some(Ok(())) => return vec![sentence("verdict good", "Your output matches.")],
+                Some(Err(difference)) => difference,
+            };
         let [expected, actual] = difference.excerpts();
         vec![
             sentence("verdict", &format!("Line {} differs.", difference.line)),
@@ -49,18 +48,13 @@ pub fn view(app: App) -> AnyView {
     })
 }
 
-fn compare(app: App, pasted: &str) -> Result<(), Difference> {
-    if let Some(line) = app.solved.read().get("console") {
+/// `None` while there is nothing to compare with.
+fn compare(app: App, pasted: &str) -> Option<Result<(), Difference>> {
+    app.study(|show| show.compare(pasted)).or_else(|| {
         // Of a circle too large to play, only the last line is known.
         let mut printout = Printout::default();
-        printout.fixed(format_args!("{line}"));
-        return Comparison::new(pasted.trim_end().rsplit(['\n']).next().unwrap_or_default())
-            .round(&printout);
-    }
-    let (mut comparison, mut replay, mut reel) = (Comparison::new(pasted), Replay::default(), 0);
-    while let Some(printout) = app.study(|show| show.printout(reel, &mut replay)).flatten() {
-        comparison.round(&printout)?;
-        reel += 1;
-    }
-    comparison.finish()
+        printout.fixed(format_args!("{}", app.solved.read().get("console")?));
+        let last = pasted.trim_end().rsplit(['\n']).next()?;
+        Some(Comparison::new(last).round(&printout))
+    })
 }
