@@ -8,6 +8,9 @@ pub mod sound;
 pub mod storage;
 pub mod worker;
 
+use std::cell::Cell;
+use std::rc::Rc;
+
 use wasm_bindgen::prelude::*;
 use web_sys::{Document, Event, EventTarget, Window};
 
@@ -24,10 +27,27 @@ fn callback(run: Box<dyn FnMut(JsValue)>) -> js_sys::Function {
     Closure::wrap(run).into_js_value().unchecked_into()
 }
 
+#[wasm_bindgen]
+extern "C" {
+    /// A promise whose `then` takes plain functions, which spares the page a future for each.
+    type Thenable;
+
+    #[wasm_bindgen(method, js_name = then)]
+    fn settle(this: &Thenable, kept: &js_sys::Function, broken: &js_sys::Function);
+}
+
 /// Calls `then` with what `promise` gives, or with `None` if it fails.
 fn when_settled(promise: &js_sys::Promise, then: Box<dyn FnOnce(Option<JsValue>)>) {
-    let future = js_sys::futures::JsFuture::from(promise.clone());
-    js_sys::futures::spawn_local(async move { then(future.await.ok()) });
+    let then = Rc::new(Cell::new(Some(then)));
+    let [kept, broken] = [true, false].map(|kept| {
+        let then = then.clone();
+        callback(Box::new(move |value| {
+            if let Some(then) = then.take() {
+                then(kept.then_some(value));
+            }
+        }))
+    });
+    promise.unchecked_ref::<Thenable>().settle(&kept, &broken);
 }
 
 /// Calls `handle` for every `event` that reaches the window, for as long as the page is open.

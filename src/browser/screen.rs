@@ -10,7 +10,7 @@ use super::{callback, document, when_settled};
 extern "C" {
     // web-sys drops the promise, whose rejection would then be reported as an error.
     #[wasm_bindgen(js_namespace = ["document", "documentElement"], js_name = requestFullscreen, catch)]
-    fn request_fullscreen() -> Result<JsValue, JsValue>;
+    fn request_fullscreen() -> Result<Promise, JsValue>;
 }
 
 /// The first element that matches a CSS `selector`.
@@ -71,7 +71,7 @@ pub fn fill(full: bool) {
     if full {
         // Being refused is no error: the stage still fills the window.
         if let Ok(asked) = request_fullscreen() {
-            when_settled(&Promise::resolve(&asked), Box::new(|_| {}));
+            when_settled(&asked, Box::new(|_| {}));
         }
     } else if is_full() {
         document().exit_fullscreen();

@@ -9,6 +9,7 @@ mod study;
 
 use std::any::Any;
 
+pub use console::Block;
 pub use pace::Speed;
 pub use staging::{Staged, Stager, goose, josephus, lab, open, rhyme};
 pub use story::{Chapter, Story};

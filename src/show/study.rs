@@ -3,7 +3,7 @@
 use std::any::Any;
 
 use super::Show;
-use super::console;
+use super::console::{self, Block};
 use super::running::Running;
 use crate::games::counting::Counting;
 use crate::games::goose::Goose;
@@ -16,7 +16,7 @@ use crate::tell::{Printout, Table, Tell};
 /// A game's console text, pointers and full result, at some moment.
 pub trait Study {
     /// The latest console text, in blocks of whole lines.
-    fn console(&mut self) -> Vec<String>;
+    fn console(&mut self) -> Vec<Block>;
     /// All that `reel` prints, or `None` past the last. One `replay` serves a run of calls.
     fn printout(&mut self, reel: usize, replay: &mut Replay) -> Option<Printout>;
     /// The nodes and pointers as they stand, with the latest write.
@@ -48,7 +48,7 @@ pub fn study(show: &mut dyn Show) -> Option<&mut dyn Study> {
 }
 
 impl<G: Draw + Tell> Study for Running<G> {
-    fn console(&mut self) -> Vec<String> {
+    fn console(&mut self) -> Vec<Block> {
         let (timeline, now) = (&self.timeline, self.timeline.moment());
         let mut replay = timeline.replay();
         self.console

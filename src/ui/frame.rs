@@ -19,7 +19,12 @@ pub fn view(app: App) -> AnyView {
     );
     let class = move || {
         let presenting = if app.presenting.get() { " presenting" } else { "" };
-        format!("frame {}{presenting}", app.page().path())
+        let stage = match (app.is_finished(), app.solved.read().get("text")) {
+            (true, _) => " finished",
+            (_, Some(_)) => " finished unplayed",
+            _ => "",
+        };
+        ["frame ", app.page().path(), stage, presenting].concat()
     };
     let actions = vec![
         toggle("Sound", Arc::new(move || app.sounding.get()), Box::new(move || app.switch_sound())),

@@ -41,13 +41,15 @@ pub fn view(app: App) -> AnyView {
     let class = move || {
         String::from(if app.step_millis() < QUICK_MILLIS { "stage quick" } else { "stage" })
     };
+    // Each change restyles the whole picture, so quick steps, which do not glide, share one value.
+    let pace = move || format!("--step:{}ms", app.step_millis().max(QUICK_MILLIS) as usize);
     view! {
         <div class="chips" role="group" aria-label="Words" tabindex="0">{live(chips)}</div>
         <div
             id="stage"
             class=class
             tabindex="-1"
-            style=move || format!("--step:{}ms", app.step_millis() as usize)
+            style=pace
             on:click=move |event| { tapped(app, &event); }
         >
             {picture(scene, std::sync::Arc::new(move || description(app)))}

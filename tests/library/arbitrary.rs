@@ -11,7 +11,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use super::circles::Device;
-use super::drive::{NEW_SEED, check, compare, fixture, open, sample, study, try_open};
+use super::drive::{NEW_SEED, check, compare, console, fixture, open, sample, study, try_open};
 use super::games::{any_game, keys};
 use super::scenes::assert_drawable;
 use crate::common::seeded;
@@ -55,7 +55,7 @@ fn assert_refused_or_played(hash: &str) {
             show.steer(to);
             show.advance(500.0, Speed::Auto);
             assert_drawable(&mut *show, Point::new(700.0, 500.0));
-            assert!(!show.story().lines.is_empty() && !study(&mut *show).console().is_empty());
+            assert!(!show.story().lines.is_empty() && !console(&mut *show).is_empty());
         }
     }
     assert!(show.outcome().is_some() && study(&mut *show).table().is_some());

@@ -69,6 +69,11 @@ pub fn study(show: &mut dyn Show) -> &mut dyn Study {
     show::study(show).expect("every game can be studied")
 }
 
+/// The Console's blocks of text.
+pub fn console(show: &mut dyn Show) -> Vec<String> {
+    study(show).console().into_iter().map(|block| block.text).collect()
+}
+
 /// What any page's form checks out as.
 #[derive(Debug, PartialEq)]
 pub enum Settings {

@@ -3,7 +3,7 @@
 use eeny::show::Move;
 
 use super::drive::{
-    assert_follows_the_model, files, fixture, in_repository, open, read, result, sample, study,
+    assert_follows_the_model, console, files, fixture, in_repository, open, read, result, sample,
     transcript, try_open,
 };
 use super::model;
@@ -16,7 +16,7 @@ fn the_console_gives_each_sample_to_the_letter() {
         let (link, text) = sample(path.file_name().unwrap().to_str().unwrap());
         let mut show = open(&link);
         assert_eq!(transcript(&mut *show), text, "{link}");
-        assert_eq!(study(&mut *show).console().join("\n"), text.trim_end(), "{link}");
+        assert_eq!(console(&mut *show).join("\n"), text.trim_end(), "{link}");
         if link.starts_with("#/goose") {
             assert_follows_the_model(&link);
         }

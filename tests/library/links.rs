@@ -5,7 +5,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use super::drive::{NEW_SEED, Settings, alert, check, counting, open, settings, study, try_open};
+use super::drive::{NEW_SEED, Settings, alert, check, console, counting, open, settings, try_open};
 use super::games::{any_game, keys};
 use crate::common::seeded;
 
@@ -228,11 +228,7 @@ fn at_opens_after_that_round() {
         ("#/list?values=2+1&presort=0&op=get+0&op=quit&at=1", "The data at 0 is 2", false),
     ] {
         let mut show = open(hash);
-        assert_eq!(
-            study(&mut *show).console().join("\n").lines().last(),
-            Some(last_line),
-            "{hash}"
-        );
+        assert_eq!(console(&mut *show).join("\n").lines().last(), Some(last_line), "{hash}");
         assert_eq!(show.status().finished, finished, "{hash}");
     }
 }

@@ -6,7 +6,7 @@ use eeny::show::{Move, Show};
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use super::drive::{PROJECTOR, each_step, open, result, study, transcript};
+use super::drive::{PROJECTOR, console, each_step, open, result, study, transcript};
 use super::games::{any_game, goose, keys, rhyme, rhyme_of};
 use crate::common::seeded;
 
@@ -42,7 +42,7 @@ fn texts(scene: &Scene, class: &str) -> Vec<String> {
 }
 
 fn last_line(show: &mut dyn Show) -> String {
-    study(&mut *show).console().last().unwrap().lines().last().unwrap().into()
+    console(&mut *show).last().unwrap().lines().last().unwrap().into()
 }
 
 fn stages() -> impl Strategy<Value = Point> {
@@ -69,7 +69,7 @@ proptest! {
     fn the_console_only_grows_and_the_result_waits_for_the_end(link in any_game(4)) {
         let (mut show, mut printed) = (open(&link), String::new());
         each_step(&mut *show, |show| {
-            let now = study(&mut *show).console().join("\n") + "\n";
+            let now = console(&mut *show).join("\n") + "\n";
             assert!(now.starts_with(&printed), "{printed}\nbecame\n{now}");
             printed = now;
             let finished = show.status().finished;
@@ -149,7 +149,7 @@ fn the_largest_game_ends_with_a_bounded_picture_story_and_console() {
         assert!(texts(&show.scene(PROJECTOR), "who").concat().len() > 1);
         let story = show.story();
         assert!(story.chapters.len() + story.lines.len() < 100);
-        assert!((200..300).contains(&study(&mut *show).console().join("\n").lines().count()));
+        assert!((200..300).contains(&console(&mut *show).join("\n").lines().count()));
     }
     let winner = super::model::survivor(10_000, 1_000);
     assert_eq!(show.outcome().unwrap().headline, format!("Player {winner} is the winner!"));

@@ -3,7 +3,7 @@
 use eeny::play::{Grain, Moment};
 use eeny::scene::{Point, Scene};
 use eeny::settings::rhymes::RHYMES;
-use eeny::show::{Move, Show, Speed, Status, Story};
+use eeny::show::{Block, Move, Show, Speed, Status, Story};
 use eeny::tell::{Outcome, Table};
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -21,7 +21,7 @@ struct View(
     Status,
     Scene,
     Story,
-    Vec<String>,
+    Vec<Block>,
     (Scene, &'static str),
     Option<Outcome>,
     Option<Table>,

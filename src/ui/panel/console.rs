@@ -10,7 +10,7 @@ use crate::browser::files::{self, Text};
 use crate::limits;
 use crate::play::Replay;
 use crate::settings::{Key, Page};
-use crate::show::Move;
+use crate::show::{Block, Move};
 use crate::ui::chores::Chore;
 use crate::ui::kit::{button, effect, group, isolated, live, when};
 use crate::ui::notice::Notice;
@@ -24,14 +24,6 @@ const SLICE_MILLIS: f64 = 12.0;
 
 pub fn view(app: App) -> AnyView {
     let notice = Notice::new();
-    let blocks = move || {
-        let solved = move || app.solved.read().all("console");
-        let block = |text: &String| {
-            let class = if text.len() > LARGE_BLOCK { "large" } else { "" };
-            view! { <pre class=class>{isolated(text)}</pre> "\n" }.into_any()
-        };
-        app.study(|show| show.console()).unwrap_or_else(solved).iter().map(block).collect()
-    };
     // Counts edits, so that a transcript of an older game is dropped.
     let edition = RwSignal::new(0usize);
     effect(move || {
@@ -39,6 +31,26 @@ pub fn view(app: App) -> AnyView {
         edition.set(edition.get_untracked() + 1);
         notice.clear();
     });
+    let blocks = move || {
+        let solved = || {
+            Vec::from_iter(
+                app.solved
+                    .read()
+                    .get("console")
+                    .map(|text| Block { place: [0; 3], text: text.into() }),
+            )
+        };
+        app.study(|show| show.console()).unwrap_or_else(solved)
+    };
+    // A block can hold 10,000 names, so one that is in the page already is left alone.
+    let text = move || {
+        edition.track();
+        let block = |Block { text, .. }| {
+            let class = if text.len() > LARGE_BLOCK { "large" } else { "" };
+            view! { <pre class=class>{isolated(&text)}</pre> "\n" }.into_any()
+        };
+        view! { <For each=blocks key=|block| block.place children=block /> }.into_any()
+    };
     let gather = move |deliver| {
         let text = Text::of(app.solved.read().text("console"));
         let (replay, wanted) = (Replay::default(), edition.get());
@@ -53,7 +65,7 @@ pub fn view(app: App) -> AnyView {
     ];
     view! {
         <div class="follows console" role="log" aria-label="Console output" aria-live="off" tabindex="0">
-            <div>{live(blocks)}</div>
+            <div>{live(move || vec![text()])}</div>
         </div>
         {when(move || app.page() == Page::Lab, move || prompt::view(app))}
         {group("row", actions)}
