@@ -1,0 +1,88 @@
+import { GAMES, link, names, TRIO } from "../support/inputs.ts";
+import { expect, test } from "../support/test.ts";
+
+test("a result copies as plain text, in the order of going out", async ({ app }) => {
+  await app.open(`${TRIO}&at=end`);
+  await app.press("Copy result");
+  await expect
+    .poll(() => app.clipboard())
+    .toBe("Ben is the winner!\n1. Cy (out)\n2. Ana (out)\n3. Ben (left in)");
+});
+
+test("a result downloads as CSV in which a formula stays text", async ({ app }) => {
+  await app.open(link("rhyme", { p: ["=1+1", 'Lopez, "Ana"', "محمد"], rhyme: "go", at: "end" }));
+  expect((await app.download("Download CSV")).split("\r\n")).toEqual([
+    "\ufeffOrder,Name,Result",
+    "1,'=1+1,out",
+    '2,"Lopez, ""Ana""",out',
+    "3,محمد,left in",
+    "",
+  ]);
+});
+
+test("the goose tally downloads with a row for each player", async ({ app }) => {
+  await app.open(`${GAMES.goose}&at=end`);
+  expect(await app.download("Download CSV")).toMatch(/Times goose.*\r\n(\d,\w+,\d,\d,\d\r\n){5}$/);
+});
+
+test("Share copies the newest link, draws its code, and says it holds names", async ({ app }) => {
+  await app.page.addInitScript(() => Reflect.deleteProperty(Navigator.prototype, "share"));
+  await app.stopClock();
+  await app.open(TRIO);
+  await app.players.fill("Xia\nYan");
+  await app.press("Share");
+  await expect(app.field("Link")).toHaveValue(/\/eeny\/#\/rhyme\?v=1&p=Xia&p=Yan&.*&end$/);
+  await expect.poll(() => app.clipboard()).toBe(await app.field("Link").inputValue());
+  await expect(app.qrCode).toBeVisible();
+  await expect(app.dialog).toContainText("The link holds the names");
+  await expect(app.dialog).not.toContainText("Chat apps");
+});
+
+test("the code is dark on light in dark mode too, with its three finders", async ({ app }) => {
+  await app.page.emulateMedia({ colorScheme: "dark" });
+  await app.open(TRIO);
+  await app.press("Share");
+  await expect(app.qrCode).toHaveCSS("background-color", "rgb(255, 255, 255)");
+  await expect(app.qrCode.locator("path")).toHaveCSS("fill", "rgb(0, 0, 0)");
+  const finders = await app.qrCode.locator("path").evaluate((path: SVGPathElement) => {
+    const far = path.getBBox().width - 7;
+    const across = (left: number, top: number) =>
+      Array.from({ length: 7 }, (_, x) => ({ x: left + x + 0.5, y: top + 3.5 }))
+        .map(({ x, y }) => (path.isPointInFill(new DOMPoint(x, y)) ? "#" : "."))
+        .join("");
+    return [across(0, 0), across(far, 0), across(0, far)];
+  });
+  expect(finders).toEqual(Array(3).fill("#.###.#"));
+});
+
+test("Share offers the system's sheet where there is one", async ({ app }) => {
+  const shared: ShareData[] = [];
+  await app.page.exposeFunction("shared", (data: ShareData) => shared.push(data));
+  await app.page.addInitScript("navigator.share = (data) => shared(data)");
+  await app.open(TRIO);
+  await app.press("Share");
+  await app.press("Send with…");
+  await expect.poll(() => shared).toEqual([{ url: await app.field("Link").inputValue() }]);
+});
+
+test("a link past 2,000 characters gets a warning, and still a code", async ({ app }) => {
+  await app.open(link("rhyme", { p: names(140) }));
+  await app.press("Share");
+  await expect(app.dialog).toContainText(/Chat apps may cut a link past 2,000/);
+  await expect(app.qrCode).toBeVisible();
+});
+
+test("a link too long for a code says so", async ({ app }) => {
+  await app.open(link("rhyme", { p: names(400) }));
+  await app.press("Share");
+  await expect(app.dialog).toContainText("too long for a QR code");
+  await expect(app.qrCode).toBeHidden();
+});
+
+test("a form at fault has no link to share", async ({ app }) => {
+  await app.open(TRIO);
+  await app.players.fill("Ana");
+  await app.press("Share");
+  await expect(app.dialog).toContainText("no game to share");
+  await expect(app.field("Link")).toBeHidden();
+});
