@@ -1,0 +1,43 @@
+// Times an action inside the page, so that Playwright's own delays are left out.
+import type { App } from "../support/app.ts";
+
+/** An element, and words that it must come to hold. */
+export interface Goal {
+  selector: string;
+  words: string;
+}
+
+const PATIENCE_MILLIS = 60_000;
+
+/** Milliseconds from the first `event` of `act`, until a frame that shows `goal` is painted. */
+export async function untilPainted(
+  { page }: App,
+  event: string,
+  act: () => Promise<unknown>,
+  goal: Goal = { selector: "body", words: "" },
+): Promise<number> {
+  const watch = await page.evaluateHandle(
+    ({ event, goal, patience }) => {
+      const happened = new Promise<Event>((then) =>
+        addEventListener(event, then, { capture: true, once: true }),
+      );
+      const elapsed = happened.then(async ({ timeStamp }) => {
+        do {
+          await new Promise(requestAnimationFrame);
+          if (performance.now() - timeStamp > patience) throw new Error(`No “${goal.words}”`);
+        } while (!document.querySelector(goal.selector)?.textContent?.includes(goal.words));
+        // A message sent before the paint is received just after it.
+        const { port1, port2 } = new MessageChannel();
+        await new Promise((painted) => {
+          port1.onmessage = painted;
+          port2.postMessage(0);
+        });
+        return performance.now() - timeStamp;
+      });
+      return { elapsed };
+    },
+    { event, goal, patience: PATIENCE_MILLIS },
+  );
+  await act();
+  return watch.evaluate(({ elapsed }) => elapsed);
+}
