@@ -1,5 +1,6 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect, type Page, test } from "@playwright/test";
+import { App } from "../support/app.ts";
 import { firstLoad } from "../support/first-load.ts";
 import { expectToPlay, GAME, startWorker } from "../support/site.ts";
 
@@ -70,6 +71,17 @@ test("a worker whose wasm is missing reports an error", async ({ page, context }
   await context.route("**/workbook_bg.wasm", (route) => route.fulfill({ status: 404 }));
   await page.goto(GAME);
   expect(await startWorker(page, "workbook")).toBe("failed");
+});
+
+test("a page whose code is missing says so, and can try again", async ({ page }) => {
+  const app = new App(page);
+  await app.open(GAME);
+  await page.route("**/*.wasm", (route) => route.fulfill({ status: 404 }));
+  await app.visit("List lab");
+  await expect(app.alert).toContainText("did not load");
+  await page.unroute("**/*.wasm");
+  await app.press("Try again");
+  await expect(app.button("Play")).toBeEnabled();
 });
 
 test("a panic at the start offers a reload", async ({ page }) => {

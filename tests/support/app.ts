@@ -74,7 +74,7 @@ export class App {
     this.slider = page.getByRole("slider", { name: "Position" });
     this.speed = page.getByRole("combobox", { name: "Speed" });
     this.rhymes = page.getByRole("combobox", { name: "Choose a rhyme" });
-    this.progress = page.getByRole("progressbar");
+    this.progress = page.getByRole("progressbar").first();
     this.plot = page.getByRole("button", { name: /^The last seat left/ });
     this.qrCode = page.getByRole("img", { name: "QR code" });
     this.prompt = this.panel.getByRole("textbox", { name: /:$/ });
@@ -133,8 +133,10 @@ export class App {
     await this.ready();
   }
 
+  /** A page's code is fetched on first use. Once it is in, there is a game or a reason for none. */
   private async ready(): Promise<void> {
-    await this.slider.waitFor();
+    const game = this.button("Step forward").and(this.page.locator(":enabled"));
+    await game.or(this.alert).or(this.text("too many to watch")).first().waitFor();
   }
 
   /** Puts a link in the address bar of the open page. */
@@ -148,10 +150,13 @@ export class App {
 
   async visit(name: PageName): Promise<void> {
     await this.link(name).click();
+    await this.ready();
   }
 
   async show(tab: Tab): Promise<void> {
     await this.tab(tab).click();
+    if (tab === "Console") await this.log.waitFor();
+    if (tab === "Pointers") await this.panel.getByText("pointer write").waitFor();
   }
 
   async unfold(summary: string): Promise<void> {
