@@ -1,4 +1,5 @@
 // Wasm memory. It never shrinks, so its size is also its peak.
+import { expect } from "@playwright/test";
 import { type App, TABS } from "../support/app.ts";
 import { link, names, rhyme, values } from "../support/inputs.ts";
 import { type Bench, megabytes } from "./rig.ts";
@@ -52,7 +53,8 @@ async function editAndReplay(app: App, field: string, texts: string[], edits: nu
 
 export const memory: Bench = async function* (rig) {
   const longest = names(10_000).map((name) => name.padEnd(200, "x"));
-  const sorts = Array.from({ length: 8 }, () => ["reverse", "sort"]).flat();
+  // One more pair would pass the lab's limit on pointer writes.
+  const sorts = ["reverse", "sort", "reverse", "sort"];
   const lists = [1, 2].map((seed) => values(10_000, seed).join(" "));
   for (const [game, address, field, texts] of [
     ["rhyme", "#/rhyme", "Rhyme", [rhyme(1000), rhyme(999)]],
@@ -69,9 +71,9 @@ export const memory: Bench = async function* (rig) {
         await editAndReplay(app, field, [...texts], 2);
       }
       await editAndReplay(app, field, [...texts], SETTLING_EDITS);
+      await expect(app.result).not.toBeEmpty();
       const settled = await bytes();
       await editAndReplay(app, field, [...texts], EDITS);
-      await app.result.getByText(/./).first().waitFor();
       return [settled, await bytes()] as const;
     });
     yield {
