@@ -48,17 +48,14 @@ pub fn names(text: &str) -> Vec<&str> {
 
 /// Whether a paste is so plainly one name a line that it needs no importer.
 ///
-/// `false` only means "ask [`read_text`](super::read_text)".
+/// `false` only means "ask [`read_text`](super::read_text)". A plain list that is over a limit
+/// stays in the field, where it gets its message and can be mended.
 pub fn is_plain(text: &str) -> bool {
     let needs_a_look = |c| matches!(c, '\t' | '@' | '"' | '|' | ':' | '：') || is_separator(c);
     if text.len() > limits::FILE_BYTES || text.contains(needs_a_look) {
         return false;
     }
-    let names = names(text);
-    let mut opening = names.iter().take(OPENING_ROWS);
-    names.len() <= limits::PLAYERS
-        && names.iter().all(|name| name.len() <= limits::NAME_CHARS)
-        && !opening.any(|name| vocabulary::may_head_a_list(name))
+    !names(text).iter().take(OPENING_ROWS).any(|name| vocabulary::may_head_a_list(name))
 }
 
 fn push_pieces<'a>(pieces: &mut Vec<&'a str>, text: &'a str, separator: fn(char) -> bool) {

@@ -66,12 +66,12 @@ impl Counting {
         } else {
             (ring.face() * 0.6).max(ring.face().min(22.0))
         };
-        let gap = match team {
-            Some(team) => Sprite::figure("#team", "team", size).coloured(team - 1),
-            None => Sprite::figure("#gap", "gap", size),
+        let gap = match (team, round) {
+            (Some(team), _) => Sprite::figure("#team", "team", size).coloured(team - 1),
+            (None, Some(_)) => Sprite::figure("#gap", "gap", size),
+            (None, None) => Sprite::default(),
         };
-        let gap = gap.class_if(round.is_none(), "gone").orbit(ring.turns(seat), ring.radius);
-        scene.sprites.push(Sprite { text, ..gap });
+        scene.sprites.push(Sprite { text, ..gap.orbit(ring.turns(seat), ring.radius) });
     }
 
     fn draw_player(

@@ -159,10 +159,12 @@ impl Ring {
             let turns = (piece as f32 * 0.618).fract();
             let reach = self.radius * (0.6 + 0.55 * ((piece * piece) as f32 * 0.414).fract());
             let figure = ["#streamer", "#spark"][piece % 2];
-            let sprite = Sprite::figure(figure, "confetti", self.radius * 0.1)
-                .coloured(piece * 5)
-                .class_if(finished, "burst")
-                .orbit(turns, if finished { reach } else { 0.0 });
+            let sprite = match finished {
+                true => Sprite::figure(figure, "confetti", self.radius * 0.1)
+                    .coloured(piece * 5)
+                    .orbit(turns, reach),
+                false => Sprite::default().orbit(turns, 0.0),
+            };
             scene.sprites.push(Sprite { points: true, ..sprite });
         }
     }

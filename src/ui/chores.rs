@@ -8,6 +8,7 @@ use web_sys::File;
 
 use super::notice::Notice;
 use super::state::{App, Dialog};
+use crate::browser::clock;
 use crate::browser::files::{self, Text};
 use crate::errands::Job;
 use crate::limits;
@@ -15,6 +16,9 @@ use crate::record::Record;
 use crate::roster::{self, typed};
 use crate::settings::{Key, Roll};
 use crate::tell::export;
+
+/// The solver waits this long for another digit, rather than start a worker for each.
+const TYPING_MILLIS: f64 = 120.0;
 
 /// Something that the first screen can ask for.
 pub enum Chore {
@@ -68,9 +72,18 @@ pub fn run(app: App, notice: Notice, chore: Chore) {
         Chore::CopyResult => copy_result(app, notice),
         Chore::DownloadResult => download_table(app, notice),
         Chore::Survivors => {
-            let Some((circle, keep)) = app.findings.read().puzzle else { return notice.clear() };
-            let request = Job::Survivors.about(circle, keep, 1);
-            notice.send(&request, Box::new(|answer, _| app.solved.set(answer.clone())));
+            let is_wanted = notice.wait();
+            clock::after(
+                TYPING_MILLIS,
+                Box::new(move || {
+                    if is_wanted()
+                        && let Some((circle, keep)) = app.findings.read().puzzle
+                    {
+                        let request = Job::Survivors.about(circle, keep, 1);
+                        notice.send(&request, Box::new(|answer, _| app.solved.set(answer.clone())));
+                    }
+                }),
+            );
         }
     }
 }

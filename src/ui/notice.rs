@@ -102,8 +102,16 @@ impl Notice {
         self.wait_on(Box::new(Errand::start(worker, request, Rc::new(hear))));
     }
 
+    /// Shows that something is about to begin. The answer says whether it is still wanted.
+    pub fn wait(self) -> impl Fn() -> bool {
+        let wanted = Rc::new(());
+        let watch = Rc::downgrade(&wanted);
+        self.wait_on(Box::new(wanted));
+        move || watch.strong_count() > 0
+    }
+
     /// Shows that `work` is under way, and holds it until the next message.
-    pub fn wait_on(self, work: Box<dyn Any>) {
+    fn wait_on(self, work: Box<dyn Any>) {
         self.set(Message::Working { _work: work, percent: 0.0 });
         self.offer("Cancel", Rc::new(move || self.say("Cancelled.")));
     }

@@ -95,9 +95,8 @@ fn last_ten_and_order(app: App) -> AnyView {
     let [last, order] = [Notice::new(), answer_place(app)];
     // With no game to watch, there is no ending to give away.
     effect(move || {
-        app.findings.track();
         last.clear();
-        if untrack(|| app.status.read().is_none()) {
+        if app.solved.read().get("text").is_some() {
             untrack(|| send(app, last, Job::LastTen, 1, limits::HUGE));
         }
     });

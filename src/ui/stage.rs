@@ -23,7 +23,11 @@ pub fn view(app: App) -> AnyView {
                 Some(Code { extra: Extra::Stage(draw), .. }) => draw(app, size),
                 _ => app.ask(|show| show.scene(size)),
             };
-        let mut next = next.filter(|_| size.x > 0.0).unwrap_or_default();
+        let mut next = next.unwrap_or_default();
+        // The chips come first, so that the stage is measured with them in place.
+        if size.x == 0.0 {
+            next = Scene { chips: next.chips, ..Scene::default() };
+        }
         let at = app.status.read().as_ref().map(|status| status.at);
         let onwards =
             std::mem::replace(&mut last, at) < at && untrack(|| app.step_millis()) >= QUICK_MILLIS;
@@ -114,7 +118,7 @@ pub fn picture(scene: RwSignal<Scene>, label: Source<String>) -> AnyView {
         let mut cells = Vec::new();
         for sprite in &scene.read().sprites {
             let player = sprite.player.map(|player| player.to_string()).unwrap_or_default();
-            let figure = sprite.figure.unwrap_or("#none").into();
+            let figure = sprite.figure.unwrap_or("#").into();
             cells.extend([
                 sprite.class.clone(),
                 sprite.style(),
@@ -154,6 +158,7 @@ fn cell(cells: &[RwSignal<String>], index: usize) -> impl Fn() -> String + Copy 
 
 /// Rows of `width` strings, each string a signal. An element stays in its row from one moment to
 /// the next, and only the attributes that differ are written: that is what lets CSS animate it.
+/// Spare rows are left blank, which is quicker than building them again.
 fn grid(
     source: Box<dyn Fn() -> Vec<String>>,
     width: usize,
@@ -162,15 +167,12 @@ fn grid(
     let (cells, owner) =
         (RwSignal::new(Vec::<RwSignal<String>>::new()), Owner::current().unwrap_or_default());
     effect(move || {
-        let texts = source();
-        let mut signals = cells.get_untracked();
-        if signals.len() != texts.len() {
-            signals.drain(texts.len().min(signals.len())..).for_each(RwSignal::dispose);
-            owner.with(|| signals.resize_with(texts.len(), RwSignal::default));
-            cells.set(signals.clone());
+        let mut texts = source().into_iter();
+        if texts.len() > cells.read_untracked().len() {
+            owner.with(|| cells.write().resize_with(texts.len(), RwSignal::default));
         }
-        for (signal, text) in signals.into_iter().zip(texts) {
-            change(signal, text);
+        for &cell in &*cells.read_untracked() {
+            change(cell, texts.next().unwrap_or_default());
         }
     });
     live(move || cells.read().chunks(width).map(row).collect())

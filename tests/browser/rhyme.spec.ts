@@ -151,7 +151,7 @@ for (const [input, field, text, message] of [
   ["no players", "Players", "", "at least 2"],
   ["one player", "Players", "Ana", "at least 2"],
   ["10,001 players", "Players", "10001", "10,000"],
-  ["a name of 201 characters", "Players", `Ana, ${"x".repeat(201)}`, "200 characters"],
+  ["a name of 201 characters", "Players", `Ana\n${"x".repeat(201)}`, "200 characters"],
   ["no rhyme", "Rhyme", "", "at least one word"],
   ["a rhyme of punctuation", "Rhyme", "?! … ,", "Punctuation"],
   ["1,001 beats", "Rhyme", "la ".repeat(1001), "1,000 beats"],

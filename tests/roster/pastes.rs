@@ -219,7 +219,7 @@ fn refusals_name_their_cause() {
 #[test]
 fn limits_are_exact_and_named() {
     let refusal = |text: &str| read_text(text).unwrap_err().to_string();
-    for header in ["", "Name\n"] {
+    for header in ["Name\n", "Student\tMark\n"] {
         let list = |names| header.to_owned() + &"Ana\n".repeat(names);
         assert_eq!(paste(&list(limits::PLAYERS)).len(), limits::PLAYERS);
         assert!(refusal(&list(limits::PLAYERS + 1)).contains("10,000 names"));
@@ -227,6 +227,14 @@ fn limits_are_exact_and_named() {
         let name = |chars| header.to_owned() + &"é".repeat(chars);
         assert_eq!(paste(&name(limits::NAME_CHARS)).len(), 1);
         assert!(refusal(&name(limits::NAME_CHARS + 1)).contains("200 characters"));
+    }
+    // A plain list goes into the field whole, and the field names the limit.
+    for (plain, limit) in [
+        ("Ana\n".repeat(limits::PLAYERS + 1), "10,000 players"),
+        (format!("Ana\n{}", "é".repeat(201)), "200 characters"),
+    ] {
+        assert_eq!(read_text(&plain), Ok(Reading::Plain));
+        assert!(eeny::settings::Roll::typed(&plain).players().unwrap_err().contains(limit));
     }
     assert!(refusal(&" ".repeat(limits::FILE_BYTES + 1)).contains("10 MB"));
 }

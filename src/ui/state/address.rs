@@ -8,6 +8,8 @@ use crate::settings::{Key, link};
 
 /// Safari throws if the address is written often, so typing writes it at most this far apart.
 const GAP_MILLIS: f64 = 510.0;
+/// Past this many bytes, writing a list would hold up a keystroke, so it waits for a pause.
+const LONG_LIST: usize = 20_000;
 
 #[derive(Default)]
 pub struct Throttle {
@@ -47,19 +49,29 @@ impl State {
 
     /// Has the address, and the stored circle, follow an edit.
     pub(super) fn write_address_soon(&'static self) {
+        let is_long = [Key::Players, Key::Values]
+            .iter()
+            .any(|&key| self.draft.read().get(key).len() > LONG_LIST);
         let throttle = &mut self.unseen.write_value().address;
         throttle.behind = true;
-        if std::mem::replace(&mut throttle.waiting, true) {
-            return;
+        if is_long {
+            throttle.free_at = clock::now() + GAP_MILLIS;
         }
-        let write = || {
-            let mut unseen = self.unseen.write_value();
-            (unseen.address.waiting, unseen.address.free_at) = (false, clock::now() + GAP_MILLIS);
-            drop(unseen);
-            self.write_address(false);
-            self.remember_roll();
-        };
-        clock::after(throttle.free_at - clock::now(), Box::new(write));
+        if !std::mem::replace(&mut throttle.waiting, true) {
+            clock::after(0.0, Box::new(|| self.write_address_when_free()));
+        }
+    }
+
+    fn write_address_when_free(&'static self) {
+        let mut unseen = self.unseen.write_value();
+        let wait = unseen.address.free_at - clock::now();
+        if wait >= 1.0 {
+            return clock::after(wait, Box::new(|| self.write_address_when_free()));
+        }
+        (unseen.address.waiting, unseen.address.free_at) = (false, clock::now() + GAP_MILLIS);
+        drop(unseen);
+        self.write_address(false);
+        self.remember_roll();
     }
 
     /// Writes the game to the address bar, unless the form is at fault.

@@ -20,6 +20,7 @@ impl State {
             self.unseen.write_value().roll_edited = true;
         }
         self.edited();
+        self.unseen.write_value().clock.keeping_up = true;
     }
 
     /// Types into the Players field on the user's behalf.
@@ -107,6 +108,7 @@ impl State {
             self.have_done(Chore::Survivors, self.solving);
         }
         self.unseen.write_value().show = show;
+        self.unseen.write_value().clock.keeping_up = false;
         self.findings.set(findings);
         self.open_tab(self.tab.get());
     }

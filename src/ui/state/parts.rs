@@ -1,7 +1,5 @@
 //! Which parts of the code have arrived.
 
-use std::rc::Rc;
-
 use leptos::prelude::*;
 
 use super::State;
@@ -36,13 +34,11 @@ impl State {
 
     /// Has `chore` done, unless `notice` shows something else before its code arrives.
     pub fn have_done(&'static self, chore: Chore, notice: Notice) {
-        let wanted = Rc::new(());
-        let still_wanted = Rc::downgrade(&wanted);
-        notice.wait_on(Box::new(wanted));
+        let is_wanted = notice.wait();
         spawn(
             Part::Chores,
             Box::new(move |code| match code {
-                _ if still_wanted.strong_count() == 0 => {}
+                _ if !is_wanted() => {}
                 Some(Code { extra: Extra::Chores(run), .. }) => run(self, notice, chore),
                 _ => notice.refuse(NOT_LOADED),
             }),

@@ -22,6 +22,8 @@ pub const SPEEDS: [(&str, Speed); 7] = [
 const LONGEST_FRAME: f64 = 250.0;
 /// How long a move takes to glide when the user steps by hand.
 const BY_HAND_MILLIS: f32 = 500.0;
+/// However fast play goes, the stage changes at most this often. More would only flicker.
+const SHORTEST_SHOWING: f64 = 90.0;
 
 /// A tab of the side panel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +36,8 @@ pub enum Tab {
 #[derive(Default)]
 pub struct Clock {
     last_frame: f64,
+    /// Whether the user is typing or dragging, when the picture keeps up rather than glides.
+    pub(super) keeping_up: bool,
     /// Whether a frame has been asked for.
     ticking: bool,
     /// When the voice may stop holding the present step, once that step is due to end.
@@ -44,6 +48,7 @@ impl State {
     /// Pauses, and moves to another moment.
     pub fn steer(&self, to: Move) {
         self.pause();
+        self.unseen.write_value().clock.keeping_up = matches!(to, Move::Scrub(_));
         let before = self.status.get();
         self.ask(|show| show.steer(to));
         self.publish();
@@ -63,7 +68,7 @@ impl State {
         }
         self.playing.set(true);
         let clock = &mut self.unseen.write_value().clock;
-        clock.last_frame = clock::now();
+        (clock.last_frame, clock.keeping_up) = (clock::now(), false);
         if !std::mem::replace(&mut clock.ticking, true) {
             clock::next_frame(Box::new(|| self.tick()));
         }
@@ -94,8 +99,12 @@ impl State {
 
     /// How long the present step stays on the stage, and so how long it has to glide.
     pub fn step_millis(&self) -> f32 {
-        let pace = self.playing.get().then(|| self.pace());
-        pace.and_then(|pace| self.ask(|show| show.hold(pace))).unwrap_or(BY_HAND_MILLIS)
+        self.status.track();
+        match self.playing.get() {
+            true => self.ask(|show| show.hold(self.pace())).unwrap_or_default(),
+            false if self.unseen.read_value().clock.keeping_up => 0.0,
+            false => BY_HAND_MILLIS,
+        }
     }
 
     fn pace(&self) -> Speed {
@@ -107,20 +116,28 @@ impl State {
     }
 
     fn tick(&'static self) {
-        let (now, held) = (clock::now(), self.voice_is_holding());
-        let last_frame = std::mem::replace(&mut self.unseen.write_value().clock.last_frame, now);
-        let (millis, pace) = ((now - last_frame).min(LONGEST_FRAME) as f32, self.pace());
-        if self.playing.get() && !held && self.ask(|show| show.advance(millis, pace)) == Some(true)
+        let millis = clock::now() - self.unseen.read_value().clock.last_frame;
+        let is_due =
+            millis >= SHORTEST_SHOWING || f64::from(self.step_millis()) >= SHORTEST_SHOWING;
+        if self.playing.get() && is_due {
+            self.unseen.write_value().clock.last_frame += millis;
+            self.advance(millis.min(LONGEST_FRAME) as f32);
+        }
+        self.unseen.write_value().clock.ticking = self.playing.get();
+        if self.playing.get() {
+            clock::next_frame(Box::new(|| self.tick()));
+        }
+    }
+
+    fn advance(&self, millis: f32) {
+        if !self.voice_is_holding()
+            && self.ask(|show| show.advance(millis, self.pace())) == Some(true)
         {
             self.publish();
             self.voice(true, self.step_millis());
             if self.is_finished() {
                 self.pause();
             }
-        }
-        self.unseen.write_value().clock.ticking = self.playing.get();
-        if self.playing.get() {
-            clock::next_frame(Box::new(|| self.tick()));
         }
     }
 }
