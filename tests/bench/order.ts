@@ -1,5 +1,5 @@
 // Times the whole Josephus order in the browser: the solver, a Fenwick tree in the same wasm
-// module, and the array splice that web visualisers use. Run scripts/lib/build-order-bench first.
+// module, and the array splice that web visualisers use. Run scripts/build-order-bench first.
 
 import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";

@@ -138,7 +138,7 @@ test("long work shows progress, and can be cancelled", async ({ app }) => {
   await app.button("Cancel").evaluateAll((buttons: HTMLElement[]) => {
     for (const button of buttons) button.click();
   });
-  await expect(app.text("Cancelled")).toHaveCount(2);
+  await expect(app.text("Cancelled")).toHaveCount(1);
   await expect(app.progress).toBeHidden();
   await expect.poll(() => app.page.workers()).toEqual([]);
   await expect(app.result).toBeEmpty();

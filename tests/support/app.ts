@@ -14,7 +14,7 @@ export const PARTS = {
   outName: "#stage .name.out",
   word: "#stage .word",
   speaker: "#stage .who",
-  celebration: "#stage .burst",
+  celebration: "#stage .confetti",
   value: "#stage .value",
   marker: "#stage .marker",
   nextArrow: "#stage .arrow.next:not([d=''])",
