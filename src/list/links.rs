@@ -185,4 +185,15 @@ impl Iterator for Walk<'_> {
         self.upcoming = following.filter(|_| following != self.stop);
         Some(node)
     }
+
+    /// Most of a large game's time is spent here, so this is one tight loop.
+    fn nth(&mut self, hops: usize) -> Option<NodeId> {
+        let (slots, field) = (self.links.slots.as_slice(), self.direction as usize);
+        for _ in 0..hops {
+            let following =
+                *slots.get(2 * usize::from(self.upcoming?.0.get()) + field).unwrap_or(&None);
+            self.upcoming = if following == self.stop { None } else { following };
+        }
+        self.next()
+    }
 }

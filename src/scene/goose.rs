@@ -69,7 +69,7 @@ impl Goose {
             }
             (Phase::Seated, _) => {
                 let afoot = vec![(chase.loser(), past_seat(-stride), "#picker")];
-                (afoot, Some((seat, "#winner")), "Safe!", self.called(winner))
+                (afoot, Some((seat, "#glad")), "Safe!", self.called(winner))
             }
         };
         let picking = if frame.cue == Phase::Seated { chase.loser() } else { picker };

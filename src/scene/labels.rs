@@ -138,6 +138,7 @@ impl Labels {
     fn spread(&mut self, outwards: &[Point]) {
         let seats = self.plates.len();
         for _ in 0..=seats / 4 {
+            let mut settled = true;
             for seat in 0..seats {
                 let next = (seat + 1) % seats;
                 let nearer_pole = outwards[seat].y.abs() > outwards[next].y.abs();
@@ -146,8 +147,11 @@ impl Labels {
                 let plate = &mut self.plates[moved];
                 if seats > 1 && plate.overlap(&fixed) > 0.0 {
                     let step = (fixed.half.y + plate.half.y + 0.1) * outwards[moved].y.signum();
-                    plate.middle.y = fixed.middle.y + step;
+                    (plate.middle.y, settled) = (fixed.middle.y + step, false);
                 }
+            }
+            if settled {
+                break;
             }
         }
     }

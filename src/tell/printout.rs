@@ -2,7 +2,7 @@
 
 use std::fmt::Arguments;
 
-use crate::words::say;
+use crate::words::{Theirs, say};
 
 /// How much of a line the assignment fixes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,7 +80,7 @@ impl Printout {
 pub(super) fn joined<'a>(items: impl Iterator<Item = &'a str>, separator: char) -> String {
     let mut text = String::new();
     for item in items {
-        crate::words::Theirs(item).append_to(&mut text);
+        Theirs(item).append_to(&mut text);
         text.push(separator);
     }
     text.pop();

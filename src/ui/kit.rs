@@ -126,10 +126,10 @@ pub fn fold(
 }
 
 /// A one-line text box whose label stands before it. Enter submits any form that it is in.
-pub fn text_box(label: &'static str, text: RwSignal<String>) -> AnyView {
+pub fn text_box(label: impl IntoView, text: RwSignal<String>) -> AnyView {
     view! {
         <label class="text-box">
-            <span>{label}</span>
+            <span>{label.into_any()}</span>
             <input
                 type="text"
                 autocomplete="off"

@@ -10,7 +10,7 @@ use super::kit::{ask, button, effect, group, live, sentence, text_box, when};
 use super::notice::Notice;
 use super::stage;
 use super::state::App;
-use crate::browser::files;
+use crate::browser::{files, screen};
 use crate::direction::Direction;
 use crate::errands::Job;
 use crate::limits;
@@ -120,7 +120,7 @@ fn watch(app: App, circle: Circle) {
     }
     app.go_to(draft);
     app.play();
-    crate::browser::screen::focus("#stage");
+    screen::focus("#stage");
 }
 
 fn chart(app: App) -> AnyView {

@@ -6,6 +6,7 @@ use super::chores::Chore;
 use super::kit::{button, change, effect, group, live, sentence, when};
 use super::notice::Notice;
 use super::state::App;
+use crate::browser::screen;
 use crate::settings::Page;
 use crate::tell::Outcome;
 
@@ -61,7 +62,7 @@ fn actions(app: App) -> AnyView {
         button("primary", label, || {
             app.shuffle(true);
             app.play();
-            crate::browser::screen::focus("#stage");
+            screen::focus("#stage");
         })
     };
     let mut actions = match app.page() {

@@ -134,10 +134,7 @@ test("long work shows progress, and can be cancelled", async ({ app }) => {
   await app.open(`${HARDEST}&keep=10`);
   await expect(app.plot).toBeVisible();
   await expect(app.progress).toHaveAttribute("value", /^[1-9]/);
-  // The survivors and the last ten are worked out side by side.
-  await app.button("Cancel").evaluateAll((buttons: HTMLElement[]) => {
-    for (const button of buttons) button.click();
-  });
+  await app.button("Cancel").dispatchEvent("click");
   await expect(app.text("Cancelled")).toHaveCount(1);
   await expect(app.progress).toBeHidden();
   await expect.poll(() => app.page.workers()).toEqual([]);

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use web_sys::File;
 
 use crate::browser::files::{self, Text};
-use crate::browser::{new_seed, screen};
+use crate::browser::{clock, new_seed, screen};
 use crate::circles::{Circle, Imported, Shelf};
 use crate::limits;
 use crate::roster;
@@ -114,7 +114,7 @@ fn row(app: App, circle: Circle, notice: Notice, rename: Box<dyn Fn()>) -> AnyVi
             button_of("option", face, Box::new(open)),
             button("small", "Rename", move || {
                 rename();
-                crate::browser::clock::after(0.0, Box::new(|| screen::focus(".circles input")));
+                clock::after(0.0, Box::new(|| screen::focus(".circles input")));
             }),
             button("small", "Delete", move || delete(app, &circle, notice, &deleted)),
         ],

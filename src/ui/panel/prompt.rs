@@ -1,12 +1,14 @@
 //! The lab's prompt, which drives the same list as its buttons.
 
 use leptos::prelude::*;
-use web_sys::KeyboardEvent;
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlInputElement, KeyboardEvent};
 
+use crate::browser::screen;
 use crate::settings::Key;
 use crate::show::Move;
 use crate::tell::prompt::{Prompt, Reply};
-use crate::ui::kit::{ask, group, value_of};
+use crate::ui::kit::{ask, text_box};
 use crate::ui::notice::Notice;
 use crate::ui::state::App;
 
@@ -45,8 +47,8 @@ pub fn view(app: App) -> AnyView {
         Err(why) => {
             notice.refuse(&why);
             // Selected rather than cleared: it can be mended, or typed over.
-            if let Some(field) = crate::browser::screen::find(".prompt input") {
-                wasm_bindgen::JsCast::unchecked_into::<web_sys::HtmlInputElement>(field).select();
+            if let Some(field) = screen::find(".prompt input") {
+                field.unchecked_into::<HtmlInputElement>().select();
             }
         }
     };
@@ -56,18 +58,12 @@ pub fn view(app: App) -> AnyView {
             notice.clear();
         }
     };
-    let field = view! {
-        <label class="text-box">
-            <span>{move || String::from(prompt.get().question(can_begin()))}</span>
-            <input
-                type="text"
-                autocomplete="off"
-                autocapitalize="off"
-                prop:value=move || line.get()
-                on:input=move |event| line.set(value_of(&event))
-                on:keydown=give_up
-            />
-        </label>
-    };
-    group("prompt", vec![ask(field.into_any(), "Enter", Box::new(submit)), notice.view()])
+    let field = text_box(move || String::from(prompt.get().question(can_begin())), line);
+    view! {
+        <div class="prompt" on:keydown=give_up>
+            {ask(field, "Enter", Box::new(submit))}
+            {notice.view()}
+        </div>
+    }
+    .into_any()
 }

@@ -8,6 +8,8 @@ use crate::settings::{Key, link};
 
 /// Safari throws if the address is written often, so typing writes it at most this far apart.
 const GAP_MILLIS: f64 = 510.0;
+/// An edit gets this long to be painted before anything is written.
+const PAINT_MILLIS: f64 = 50.0;
 /// Past this many bytes, writing a list would hold up a keystroke, so it waits for a pause.
 const LONG_LIST: usize = 20_000;
 
@@ -58,7 +60,7 @@ impl State {
             throttle.free_at = clock::now() + GAP_MILLIS;
         }
         if !std::mem::replace(&mut throttle.waiting, true) {
-            clock::after(0.0, Box::new(|| self.write_address_when_free()));
+            clock::after(PAINT_MILLIS, Box::new(|| self.write_address_when_free()));
         }
     }
 

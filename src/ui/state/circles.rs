@@ -6,6 +6,7 @@ use super::{State, Tab};
 use crate::browser::{clock, new_seed};
 use crate::circles::{Circle, Shelf, Turns};
 use crate::settings::{Draft, Key, Page, check};
+use crate::show::Move;
 
 impl State {
     /// The stored circles, the most recently used first.
@@ -135,7 +136,7 @@ impl State {
         self.store_circle(&mut |circle| change(&mut circle.turns));
         if self.awaited.get() {
             self.awaited.set(false);
-            self.steer(crate::show::Move::Restart);
+            self.steer(Move::Restart);
         }
     }
 }
