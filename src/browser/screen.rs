@@ -2,7 +2,10 @@
 
 use js_sys::Promise;
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, HtmlDialogElement, HtmlElement, HtmlInputElement, ResizeObserver};
+use web_sys::{
+    Element, HtmlDialogElement, HtmlElement, HtmlInputElement, ResizeObserver,
+    ScrollIntoViewOptions, ScrollLogicalPosition,
+};
 
 use super::{callback, document, when_settled};
 
@@ -22,6 +25,15 @@ pub fn find(selector: &str) -> Option<HtmlElement> {
 pub fn focus(selector: &str) {
     if let Some(element) = find(selector) {
         let _ = element.focus();
+    }
+}
+
+/// Scrolls the page as little as it takes to show an element.
+pub fn reveal(selector: &str) {
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Nearest);
+    if let Some(element) = find(selector) {
+        element.scroll_into_view_with_scroll_into_view_options(&options);
     }
 }
 

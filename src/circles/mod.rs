@@ -79,6 +79,13 @@ impl Circle {
         if self.away_on == day { &self.away } else { &[] }
     }
 
+    /// Whether `roll` could be an edit of it: at least half of the shorter list is in both.
+    pub fn resembles(&self, roll: &Roll) -> bool {
+        let (Ok(old), Ok(new)) = (self.roll.players(), roll.players()) else { return false };
+        let common = new.among(&old.names).into_iter().filter(|&common| common).count();
+        2 * common >= old.count().min(new.count())
+    }
+
     /// Its first few names.
     pub fn preview(&self) -> String {
         match &self.roll {

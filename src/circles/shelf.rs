@@ -105,14 +105,7 @@ impl Shelf {
     pub fn circle_for(&self, roll: &Roll, before: &Roll, new_id: u64) -> Circle {
         let circles = self.circles();
         let find = |roll: &Roll| circles.iter().find(|circle| circle.roll == *roll).cloned();
-        let overlaps = |circle: &Circle| match (circle.roll.players(), roll.players()) {
-            (Ok(old), Ok(new)) => {
-                let common = new.among(&old.names).into_iter().filter(|&common| common).count();
-                2 * common >= old.count().min(new.count())
-            }
-            _ => false,
-        };
-        find(roll).unwrap_or_else(|| match find(before).filter(overlaps) {
+        find(roll).unwrap_or_else(|| match find(before).filter(|old| old.resembles(roll)) {
             Some(old) => {
                 let id = if old.title.is_empty() { old.id } else { new_id };
                 Circle { id, title: String::new(), roll: roll.clone(), ..old }

@@ -26,7 +26,7 @@ impl Counting {
         match frame.cue {
             Cue::Ready if self.first_round() == 0 => {
                 let first = frame.links.head().unwrap_or(starter);
-                (first, ["Oops!".into(), "wrong way round".into(), players])
+                (first, ["Ready?".into(), "built backwards".into(), players])
             }
             Cue::Ready => (starter, ["Ready?".into(), starts, players]),
             Cue::Reversed => (starter, ["In order".into(), starts, players]),
@@ -102,7 +102,7 @@ impl Counting {
         }
         if chosen && focus {
             // Steps up onto the bubble.
-            sprite.size = ring.bubble() * 0.86;
+            sprite.size = ring.radius * 0.42;
             (sprite.radius, sprite.at) = (0.0, Point::new(0.0, -ring.bubble() * 0.86));
         } else if !seated && focus && !frame.finished {
             sprite.size = ring.bubble() * 0.62;

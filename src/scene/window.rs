@@ -41,11 +41,16 @@ impl Window {
     /// A window on `len` nodes that shows the `wanted` ones, and as many around the first as fit.
     pub fn new(len: usize, wanted: &[usize], circular: bool, stage: Point) -> Self {
         let node = (stage.x.min(stage.y * 1.2) / 10.0).clamp(44.0, 88.0);
-        if circular {
-            Self::ring(len, wanted, node, stage)
-        } else {
-            Self::chain(len, wanted, node, stage)
-        }
+        let lay_out = if circular { Self::ring } else { Self::chain };
+        let is_whole = |window: &Self| {
+            !window.cells.iter().any(|cell| matches!(cell.holds, Holds::Hidden(..)))
+        };
+        // Somewhat smaller nodes are better than hiding some.
+        let whole = [1.0, 0.87, 0.75]
+            .into_iter()
+            .map(|scale| lay_out(len, wanted, node * scale, stage))
+            .find(is_whole);
+        whole.unwrap_or_else(|| lay_out(len, wanted, node, stage))
     }
 
     fn ring(len: usize, wanted: &[usize], node: f32, stage: Point) -> Self {

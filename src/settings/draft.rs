@@ -159,10 +159,11 @@ impl Draft {
         self.roll = roll;
     }
 
-    /// Makes the Players field what it is in `other`.
+    /// Makes the players, and who is away, what they are in `other`.
     pub fn copy_players(&mut self, other: &Self) {
         self.fields[Key::Players as usize] = other.get(Key::Players).into();
         self.roll = other.roll.clone();
+        self.away.clone_from(&other.away);
     }
 
     /// Those who play: the list itself, or with someone away, the others by name.

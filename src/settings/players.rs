@@ -71,7 +71,7 @@ impl Roll {
             Self::Named(names) => names.len(),
         };
         if count < 2 {
-            return Err("A circle needs at least 2 players. Type names, or a number.".into());
+            return Err("A circle needs at least 2 players. Put names on separate lines or between commas, or type a number.".into());
         }
         if count > limits::PLAYERS {
             return Err(format!("A circle has at most {}.", counted(limits::PLAYERS, "player")));

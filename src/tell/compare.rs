@@ -36,18 +36,20 @@ pub struct Difference {
 }
 
 impl Difference {
-    /// The expected and the actual line, cut down to where they part if they are long.
-    pub fn excerpts(&self) -> [String; 2] {
+    /// The expected and the actual line, each as what is alike, the first character that is not,
+    /// and the rest. Long lines are cut down to where they part.
+    pub fn excerpts(&self) -> [[String; 3]; 2] {
         let [expected, actual] = [&self.expected, &self.actual].map(|line| line.as_deref());
         let pairs = expected.unwrap_or_default().chars().zip(actual.unwrap_or_default().chars());
-        let skipped =
-            pairs.take_while(|(ours, theirs)| ours == theirs).count().saturating_sub(EXCERPT);
-        [expected, actual].map(|line| match line {
-            None => "(no more output)".into(),
-            Some(line) => {
-                let rest: String = line.chars().skip(skipped).take(2 * EXCERPT + 1).collect();
-                [if skipped > 0 { "…" } else { "" }, &shortened(&rest, 2 * EXCERPT)].concat()
-            }
+        let alike = pairs.take_while(|(ours, theirs)| ours == theirs).count();
+        let skipped = alike.saturating_sub(EXCERPT);
+        [expected, actual].map(|line| {
+            let Some(line) = line else { return ["(no more output)", "", ""].map(String::from) };
+            let mut chars = line.chars().skip(skipped);
+            let mut before = String::from(if skipped > 0 { "…" } else { "" });
+            before.extend(chars.by_ref().take(alike - skipped));
+            let first = chars.next().map(String::from).unwrap_or_default();
+            [before, first, shortened(&chars.take(EXCERPT + 1).collect::<String>(), EXCERPT)]
         })
     }
 }

@@ -137,7 +137,7 @@ impl Tell for Goose {
             }
             if player < NAMES_IN_A_SENTENCE {
                 let name = players.called(player);
-                details.push(format!("{name}: goose {goose}, races won {won}, picker {picker}"));
+                details.push(format!("{name}: goose {goose}×, won {won}×, picker {picker}×"));
             }
         }
         if let Some(more @ 1..) = players.count().checked_sub(NAMES_IN_A_SENTENCE) {
@@ -150,7 +150,7 @@ impl Tell for Goose {
             } else {
                 ""
             },
-            listed(&fastest, 4),
+            listed(&fastest, 2),
             counted(most, "race"),
             if fastest.len() > 1 { " each" } else { "" },
         );

@@ -103,3 +103,23 @@ impl Prompt {
         }
     }
 }
+
+/// The values and operations that were typed in a program's output, if it shows a whole run's.
+pub fn typed_in(output: &str) -> Option<(String, Vec<String>)> {
+    let mut lines = output.lines().map(str::trim);
+    let values = lines.find_map(|line| line.strip_prefix(VALUES))?.trim();
+    let (mut prompt, mut ops, mut len) = (Prompt::Menu, Vec::new(), Value::words(values).len());
+    for line in lines {
+        let Some(typed) = line.strip_prefix(prompt.question(false)) else { continue };
+        prompt = match prompt.answer(typed, len, false).ok()? {
+            Reply::Ask(question) => question,
+            Reply::Run(op) => {
+                len = Op::parse(&op, len).ok()?.len_after(len);
+                ops.push(op);
+                Prompt::Menu
+            }
+            Reply::Load(_) => return None,
+        };
+    }
+    Some((values.into(), ops))
+}

@@ -10,6 +10,7 @@ use super::notice::Notice;
 use super::state::{App, Dialog};
 use crate::browser::clock;
 use crate::browser::files::{self, Text};
+use crate::circles::Turns;
 use crate::errands::Job;
 use crate::limits;
 use crate::record::Record;
@@ -65,7 +66,7 @@ pub fn run(app: App, notice: Notice, chore: Chore) {
             Roll::Named(names) => {
                 let mut request = Job::FirstNames.request();
                 request.push_all("p", names);
-                notice.send(&request, replace_list);
+                notice.send(&request, Box::new(move |answer, _| rename_everyone(app, answer)));
             }
             Roll::Numbered(_) => notice.clear(),
         },
@@ -109,6 +110,24 @@ pub fn take_reading(app: App, reading: &Record, before: &str, after: &str) {
             app.edit(&|draft| draft.copy_players(&was));
         }),
     );
+}
+
+/// Takes new names for the same players, who keep their turns and absences.
+fn rename_everyone(app: App, reading: &Record) {
+    let labels = || app.draft.read().roll().players().unwrap_or_default().names;
+    let (old_names, old, away) = (labels(), app.circle(), app.draft.read().away.clone());
+    take_reading(app, reading, "", "");
+    let new_names = labels();
+    let renamed = |names: &[String]| -> Vec<String> {
+        let new_name = |name| new_names.get(old_names.iter().position(|old| old == name)?).cloned();
+        names.iter().filter_map(new_name).collect()
+    };
+    app.edit(&|draft| draft.away = renamed(&away));
+    app.store_circle(&mut |circle| {
+        (circle.away, circle.away_on) = (renamed(&away), clock::today());
+        circle.turns =
+            Turns { been: renamed(&old.turns.been), earlier: renamed(&old.turns.earlier) };
+    });
 }
 
 fn copy_result(app: App, notice: Notice) {

@@ -49,7 +49,7 @@ impl Notice {
     }
 
     pub fn say(self, news: &str) {
-        self.set(Message::News(news.into()));
+        self.set(if news.is_empty() { Message::Nothing } else { Message::News(news.into()) });
     }
 
     pub fn refuse(self, why: &str) {

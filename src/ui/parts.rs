@@ -8,7 +8,7 @@ use leptos::wasm_split::{SplitLoaderError, wasm_split};
 use super::chores::{self, Chore};
 use super::kit::{alert, button, group, when};
 use super::notice::Notice;
-use super::state::App;
+use super::state::{App, State};
 use super::{dialogs, forms, panel, puzzle};
 use crate::browser::worker::NOT_LOADED;
 use crate::scene::{Point, Scene};
@@ -25,7 +25,9 @@ pub enum Part {
     Console,
     Pointers,
     Dialogs,
+    Register,
     Chores,
+    Voice,
 }
 
 impl Part {
@@ -48,6 +50,7 @@ pub enum Extra {
     Nothing,
     /// The part is a page.
     Game(Stager),
+    Voice(fn(&State, bool, f32)),
     Chores(fn(App, Notice, Chore)),
     /// Draws the stage in its own way.
     Stage(fn(App, Point) -> Option<Scene>),
@@ -105,5 +108,7 @@ parts! {
     Console in console: panel::console::view, Extra::Nothing;
     Pointers in pointers: panel::pointers::view, Extra::Stage(panel::pointers::scene);
     Dialogs in dialogs: dialogs::view, Extra::Nothing;
+    Register in register: forms::players::register, Extra::Nothing;
+    Voice in voice: |_| ().into_any(), Extra::Voice(State::sound_step);
     Chores in chores: |_| ().into_any(), Extra::Chores(chores::run);
 }

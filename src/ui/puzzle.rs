@@ -10,7 +10,7 @@ use super::kit::{ask, button, effect, group, live, sentence, text_box, when};
 use super::notice::Notice;
 use super::stage;
 use super::state::App;
-use crate::browser::{files, screen};
+use crate::browser::{clock, files, screen};
 use crate::direction::Direction;
 use crate::errands::Job;
 use crate::limits;
@@ -59,6 +59,9 @@ fn send(app: App, notice: Notice, job: Job, asked: u64, largest: u64) {
         &job.about(circle, keep, asked),
         Box::new(move |answer, file| {
             notice.say(answer.text("text"));
+            if job != Job::LastTen {
+                clock::next_frame(Box::new(|| screen::reveal(".questions")));
+            }
             if let Some(k) = answer.number("k") {
                 notice.offer("Watch it", Rc::new(move || watch(app, Circle { k, ..circle })));
             }

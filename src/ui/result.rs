@@ -63,9 +63,12 @@ fn actions(app: App) -> AnyView {
             app.shuffle(true);
             app.play();
             screen::focus("#stage");
+            screen::reveal(".show");
         })
     };
     let mut actions = match app.page() {
+        // After a turn, another shuffle could pick the same child again.
+        Page::Rhyme if app.awaited.get() => Vec::new(),
         Page::Rhyme => vec![again("Shuffle and play again")],
         Page::Goose => vec![again("Play again")],
         Page::Josephus | Page::Lab => Vec::new(),

@@ -88,16 +88,17 @@ fn stand_in(app: App) -> Vec<AnyView> {
             "{} players are too many to watch, so this is worked out instead.",
             Grouped(circle.n)
         ),
-        None => "The circle will appear here.".into(),
+        None => "Nothing to play yet.".into(),
     };
     vec![sentence("stand-in", &text)]
 }
 
-/// A tap on a player marks them away for today.
+/// Before play begins, a tap on a player marks them away for today.
 fn tapped(app: App, event: &MouseEvent) -> Option<()> {
     let sprite = event_target::<Element>(event).closest(".person").ok()??;
     let player: u64 = sprite.get_attribute("data-player")?.parse().ok()?;
-    if app.page().has_names() && !app.playing.get() && !app.presenting.get() {
+    let at_start = app.status.read().as_ref()?.at.reel == 0;
+    if app.page().has_names() && at_start && !app.playing.get() && !app.presenting.get() {
         let name = app.draft.read().present().players().ok()?.names.get(player as usize)?.clone();
         app.toggle_away(&name);
     }

@@ -1,13 +1,15 @@
 // The size of the first load, and what shows while it arrives.
+import { brotliCompressSync } from "node:zlib";
 import { devices } from "@playwright/test";
 import { FIRST_LOAD_BUDGET, firstLoad } from "../support/first-load.ts";
+import { GAMES } from "../support/inputs.ts";
 import { type Bench, count, millis, throttleCpu } from "./rig.ts";
 
 /** Wheel of Names, built from its 2022 source. */
 const PEER_BYTES = 252_535;
 const SLOW_4G = { offline: false, latency: 150, downloadThroughput: 2e5, uploadThroughput: 9e4 };
 
-export const load: Bench = async function* () {
+export const load: Bench = async function* (rig) {
   const { total } = firstLoad();
   yield {
     what: "First load, brotli",
@@ -15,6 +17,24 @@ export const load: Bench = async function* () {
     figure: `${count(total)} B, ${(total / PEER_BYTES).toFixed(2)}x Wheel of Names`,
     met: total <= FIRST_LOAD_BUDGET,
   };
+  for (const page of ["josephus", "goose", "list"] as const) {
+    const bytes = await rig.fresh(async (app) => {
+      const parts: Promise<Buffer>[] = [];
+      app.page.on("response", (response) => {
+        if (/\/(split|chunk)_/.test(response.url())) parts.push(response.body());
+      });
+      await app.open(GAMES[page]);
+      await app.page.waitForLoadState("networkidle");
+      const sizes = (await Promise.all(parts)).map((part) => brotliCompressSync(part).length);
+      return sizes.reduce((sum, size) => sum + size, total);
+    });
+    yield {
+      what: `The same with its parts, for a link to ${page}`,
+      target: `at most ${count(FIRST_LOAD_BUDGET)} B`,
+      figure: `${count(bytes)} B`,
+      met: bytes <= FIRST_LOAD_BUDGET,
+    };
+  }
 };
 
 export const paint: Bench = async function* (rig) {

@@ -125,7 +125,7 @@ test.describe("by keyboard alone", () => {
     await app.open(TRIO);
     await use(app, app.text("Who is away today?"));
     await use(app, app.button("Ben"));
-    await expect(app.button("Ben is away")).toBeVisible();
+    await expect(app.button("Ben is away · Bring back")).toBeVisible();
     await expect(app.button("Ben")).toBeFocused();
   });
 

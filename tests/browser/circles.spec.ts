@@ -104,7 +104,7 @@ test("a tapped player is away today, across a reload, and back tomorrow", async 
   await app.expectDrawn("name", ["Ana", "Cy"]);
   await app.reload();
   await app.expectPlayers(["Ana", "Ben", "Cy"]);
-  await expect(app.button("Ben is away")).toBeVisible();
+  await expect(app.button("Ben is away · Bring back")).toBeVisible();
   await app.page.clock.setFixedTime("2030-03-05T09:00:00");
   await app.open();
   await app.expectDrawn("name", ["Ana", "Ben", "Cy"]);
@@ -117,7 +117,7 @@ test("the register marks players away and back, and two must stay", async ({ app
   await expect(app.button("Ana")).toHaveAttribute("aria-pressed", "true");
   await app.press("Ben");
   await app.expectFault("Players", "At least 2");
-  await app.press("Ana is away");
+  await app.press("Ana is away · Bring back");
   await app.expectDrawn("name", ["Ana", "Cy"]);
 });
 

@@ -40,7 +40,7 @@ test("the result tallies what the Console told", async ({ app }) => {
   for (const name of PLAYERS) {
     const [goose, won, picker] = [`${name}: "Goose!"`, `${name} wins`, `${name} walks`].map(times);
     await expect(app.result).toContainText(
-      `${name}: goose ${goose}, races won ${won}, picker ${picker}`,
+      `${name}: goose ${goose}×, won ${won}×, picker ${picker}×`,
     );
   }
 });

@@ -168,3 +168,23 @@ test("a history holds 1,000 operations, and refuses one more", async ({ app }) =
   await expect(app.alert).toContainText("at most 1,000 operations");
   await app.expectAt("Operation 1,000 of 1,000");
 });
+
+test("making the list circular keeps its history, and a branch says what it replaced", async ({
+  app,
+}) => {
+  await app.open(`${LIST}&op=insert-back+9&op=remove-front&at=end`);
+  await app.option("Circular").check();
+  await expectList(app, "3 5 9");
+  await app.press("Restart");
+  await app.press("Reverse");
+  await expect(app.text("replaced 3 later operations")).toBeVisible();
+});
+
+test("the input shown in a pasted output can be run", async ({ app }) => {
+  await app.open("#/list");
+  await app.show("Console");
+  await app.unfold("Check my output");
+  await app.field("Your output").fill(SAMPLE);
+  await app.press("Use the input that it shows");
+  await expect(app.panel).toContainText("Your output matches");
+});

@@ -109,3 +109,11 @@ for (const place of ["a handler", "a promise"] as const) {
     await expectReloadToRecover(page);
   });
 }
+
+test("a part that fails to load says so, and can be tried again", async ({ page }) => {
+  await page.route("**/split_goose.wasm", (route) => route.abort(), { times: 1 });
+  await page.goto("#/goose?n=4&seed=1&at=end");
+  await expect(page.getByRole("alert")).toContainText("did not load");
+  await page.getByRole("button", { name: "Try again" }).click();
+  await expect(page.getByRole("status", { name: "Result" })).toContainText("won");
+});

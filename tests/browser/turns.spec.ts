@@ -93,3 +93,46 @@ test("scrubbing, replaying and watching a link are not turns", async ({ app }) =
   await expectTurns(app, "1 of 3");
   expect(await app.stored()).toEqual(stored);
 });
+
+test("a turn's result cannot be shuffled again, nor tapped away", async ({ app }) => {
+  await app.open(TRIO);
+  const picked = await pick(app);
+  await expect(app.button("Shuffle and play again")).toHaveCount(0);
+  await app.page.locator("#stage .chosen").click();
+  await expect(app.result).toContainText(picked);
+  await expect(app.tally("3 players")).toBeVisible();
+});
+
+test("first names only keeps turns and absences", async ({ app }) => {
+  await app.open(link("rhyme", { p: ["Ana Lopez", "Ben Okafor", "Cy Young"] }));
+  await app.part("face").first().click();
+  await pick(app);
+  await app.press("First names only");
+  await expect(app.button("Ana is away · Bring back")).toBeVisible();
+  await expectTurns(app, "1 of 2");
+});
+
+test("someone marked away on one page is away on the other", async ({ app }) => {
+  await app.open();
+  await app.players.fill("Ana\nBen\nCy");
+  await app.visit("Duck Duck Goose");
+  await app.visit("Rhyme");
+  await app.part("face").first().click();
+  await app.visit("Duck Duck Goose");
+  await expect(app.tally("2 players, 1 away")).toBeVisible();
+});
+
+test("on a phone, a pick is played in view", async ({ app }) => {
+  await app.page.setViewportSize({ width: 375, height: 667 });
+  await app.open();
+  await app.page.evaluate(() => scrollTo(0, 480));
+  await app.press("Pick next");
+  await expect(app.stage).toBeInViewport({ ratio: 0.99 });
+});
+
+test("a replay stops being one when its players change", async ({ app }) => {
+  await app.open(`${TRIO}&seed=7`);
+  await app.players.fill("Xia\nYan");
+  await expect(app.text("Replay")).toHaveCount(0);
+  await expect(app.page).toHaveURL(/p=Xia.*seed=(?!7&)\d/);
+});

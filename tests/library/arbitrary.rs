@@ -155,7 +155,7 @@ proptest! {
             let line = pasted.split('\n').nth(difference.line - 1).unwrap_or_default();
             assert!(line.contains(difference.actual.as_deref().unwrap_or_default()));
             assert_ne!(difference.expected, difference.actual);
-            assert!(difference.excerpts().iter().all(|excerpt| excerpt.chars().count() < 200));
+            assert!(difference.excerpts().iter().all(|excerpt| excerpt.concat().chars().count() < 200));
         }
     }
 }

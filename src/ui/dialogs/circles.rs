@@ -17,7 +17,18 @@ use crate::words::{Theirs, counted};
 
 pub fn view(app: App) -> AnyView {
     let notice = Notice::new();
-    let title = RwSignal::new(app.circle().title);
+    let Circle { mut title, roll, .. } = app.circle();
+    let is_original = |circle: &Circle| !circle.title.is_empty() && circle.resembles(&roll);
+    if title.is_empty()
+        && let Some(original) = app.circles().into_iter().find(is_original)
+    {
+        title = original.title;
+        notice.say(&format!(
+            "This list differs from “{}”. Save to update that, or give it a new name.",
+            Theirs(&title)
+        ));
+    }
+    let title = RwSignal::new(title);
     let renaming = RwSignal::new(usize::MAX);
     let rows = move || {
         let row = |(index, circle): (usize, Circle)| match renaming.get() == index {

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::fields::{area, checkbox, notes};
+use crate::browser::screen;
 use crate::settings::{Key, Value};
 use crate::ui::kit::{button, group, text_box, when};
 use crate::ui::notice::Notice;
@@ -52,19 +53,21 @@ pub fn view(app: App) -> AnyView {
     };
     let operation = |&(label, name, takes): &Operation| {
         button("", label, move || match run(name, takes) {
-            Ok(()) => notice.clear(),
+            Ok(news) => {
+                notice.say(&news);
+                screen::reveal(".show");
+            }
             Err(why) => notice.refuse(&why),
         })
     };
-    let clear = || {
-        let mut draft = app.draft.get();
-        draft.ops.clear();
-        app.go_to(draft);
-    };
+    let has_history = move || !app.draft.read().ops.is_empty();
+    let clear = move || button("small", "Clear history", move || app.start_run(None, Vec::new()));
     group(
         "form",
         vec![
             area(app, Key::Values, "Values"),
+            notes(app, Key::Op),
+            when(move || app.status.read().is_none() && has_history(), clear),
             group(
                 "switches",
                 vec![
@@ -80,11 +83,7 @@ pub fn view(app: App) -> AnyView {
                 vec![text_box("From node", first), operation(&("Sort", "sort", Takes::FirstNode))],
             ),
             group("operations three", QUESTIONS.iter().map(operation).collect()),
-            notes(app, Key::Op),
-            when(
-                move || !app.draft.read().ops.is_empty(),
-                move || button("small", "Clear history", clear),
-            ),
+            when(move || app.status.read().is_some() && has_history(), clear),
         ],
     )
 }

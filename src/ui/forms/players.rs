@@ -13,10 +13,11 @@ use crate::roster::typed;
 use crate::settings::Key;
 use crate::ui::chores::Chore;
 use crate::ui::kit::{alert, button, file_button, fold, group, live, sentence, toggle, when};
+use crate::ui::parts::{self, Part};
 use crate::ui::state::{App, Dialog};
 use crate::words::Theirs;
 
-/// The register lists this many. In a larger crowd, it lists those who are away.
+/// The register lists this many, and so does the row of those who are away.
 const MOST_IN_REGISTER: usize = 200;
 
 pub fn view(app: App) -> AnyView {
@@ -51,13 +52,7 @@ pub fn view(app: App) -> AnyView {
             }),
             live(move || absentees(app)),
             fold("Who is away today?", RwSignal::new(false), move || {
-                group(
-                    "",
-                    vec![
-                        sentence("hint", "Tap a name here, or a face on the stage."),
-                        group("row register", vec![live(move || register(app))]),
-                    ],
-                )
+                parts::view(app, Part::Register)
             }),
         ],
     )
@@ -125,26 +120,33 @@ fn absentees(app: App) -> Vec<AnyView> {
     for (name, away) in everyone.names.iter().zip(everyone.among(&draft.away)) {
         if away && buttons.len() < MOST_IN_REGISTER {
             let name = name.clone();
-            buttons.push(button("small away", &format!("{} is away", Theirs(&name)), move || {
-                app.toggle_away(&name)
-            }));
+            buttons.push(button(
+                "small away",
+                &format!("{} is away · Bring back", Theirs(&name)),
+                move || app.toggle_away(&name),
+            ));
         }
     }
     vec![group("row", buttons)]
 }
 
-fn register(app: App) -> Vec<AnyView> {
-    let draft = app.draft.read();
-    let everyone = draft.roll().players().unwrap_or_default();
-    let entry = |(name, away): (&String, bool)| {
-        let name = name.clone();
-        toggle(&name.clone(), Arc::new(move || away), Box::new(move || app.toggle_away(&name)))
+/// Everyone's name, to mark away or back.
+pub fn register(app: App) -> AnyView {
+    let entries = move || {
+        let draft = app.draft.read();
+        let everyone = draft.roll().players().unwrap_or_default();
+        let entry = |(name, away): (&String, bool)| {
+            let name = name.clone();
+            toggle(&name.clone(), Arc::new(move || away), Box::new(move || app.toggle_away(&name)))
+        };
+        everyone
+            .names
+            .iter()
+            .zip(everyone.among(&draft.away))
+            .take(MOST_IN_REGISTER)
+            .map(entry)
+            .collect()
     };
-    everyone
-        .names
-        .iter()
-        .zip(everyone.among(&draft.away))
-        .take(MOST_IN_REGISTER)
-        .map(entry)
-        .collect()
+    let hint = "Tap a name here, or a face on the stage before play begins.";
+    group("", vec![sentence("hint", hint), group("row register", vec![live(entries)])])
 }

@@ -2,9 +2,10 @@
 
 use leptos::prelude::*;
 
-use crate::tell::Printout;
+use crate::settings::{Key, Page, Value};
 use crate::tell::compare::{Comparison, Difference};
-use crate::ui::kit::{fold, group, live, sentence, value_of};
+use crate::tell::{Printout, prompt};
+use crate::ui::kit::{button, fold, group, live, sentence, value_of};
 use crate::ui::state::App;
 
 pub fn view(app: App) -> AnyView {
@@ -19,18 +20,16 @@ pub fn view(app: App) -> AnyView {
                 Some(Ok(())) => return vec![sentence("verdict good", "Your output matches.")],
                 Some(Err(difference)) => difference,
             };
-        let [expected, actual] = difference.excerpts();
+        let [expected, actual] = difference.excerpts().map(|[before, first, rest]| {
+            view! { <p class="excerpt">{before} <mark>{first}</mark> {rest}</p> }.into_any()
+        });
         vec![
             sentence("verdict", &format!("Line {} differs.", difference.line)),
             group(
                 "difference",
-                vec![
-                    sentence("title", "Expected"),
-                    sentence("title", "Actual"),
-                    sentence("excerpt", &expected),
-                    sentence("excerpt", &actual),
-                ],
+                vec![sentence("title", "Expected"), sentence("title", "Actual"), expected, actual],
             ),
+            same_input(app, &pasted),
         ]
     };
     fold("Check my output", RwSignal::new(false), move || {
@@ -46,6 +45,23 @@ pub fn view(app: App) -> AnyView {
         }
         .into_any()
     })
+}
+
+/// Offers to play what the program was given, or else reminds that the two must be alike.
+fn same_input(app: App, pasted: &str) -> AnyView {
+    let draft = app.draft.read_untracked();
+    let differs = |(values, ops): &(String, _)| {
+        Value::words(values) != Value::words(draft.get(Key::Values)) || *ops != draft.ops
+    };
+    match prompt::typed_in(pasted).filter(|input| draft.page == Page::Lab && differs(input)) {
+        Some((values, ops)) => button("small", "Use the input that it shows", move || {
+            app.start_run(Some(&values), ops.clone())
+        }),
+        None => sentence(
+            "hint",
+            "This compares with the game on this page, so give both the same input.",
+        ),
+    }
 }
 
 /// `None` while there is nothing to compare with.

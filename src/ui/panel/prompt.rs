@@ -6,7 +6,6 @@ use web_sys::{HtmlInputElement, KeyboardEvent};
 
 use crate::browser::screen;
 use crate::settings::Key;
-use crate::show::Move;
 use crate::tell::prompt::{Prompt, Reply};
 use crate::ui::kit::{ask, text_box};
 use crate::ui::notice::Notice;
@@ -24,24 +23,18 @@ pub fn view(app: App) -> AnyView {
         }
     };
     let answer = move || {
-        let mut next = Prompt::Menu;
+        let (mut next, mut news) = (Prompt::Menu, String::new());
         match prompt.get().answer(&line.get(), app.lab_len(), can_begin())? {
             Reply::Ask(question) => next = question,
-            Reply::Run(op) => app.run(&op, false)?,
-            Reply::Load(values) => {
-                let mut draft = app.draft.get();
-                draft.ops.clear();
-                draft.set(Key::Values, &values);
-                app.go_to(draft);
-                app.steer(Move::End);
-            }
+            Reply::Run(op) => news = app.run(&op, false)?,
+            Reply::Load(values) => app.start_run(Some(&values), Vec::new()),
         }
         prompt.set(next);
-        Ok::<_, String>(())
+        Ok::<_, String>(news)
     };
     let submit = move || match answer() {
-        Ok(()) => {
-            notice.clear();
+        Ok(news) => {
+            notice.say(&news);
             line.set(String::new());
         }
         Err(why) => {

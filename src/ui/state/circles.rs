@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::{State, Tab};
-use crate::browser::{clock, new_seed};
+use crate::browser::{clock, new_seed, screen};
 use crate::circles::{Circle, Shelf, Turns};
 use crate::settings::{Draft, Key, Page, check};
 use crate::show::Move;
@@ -129,10 +129,11 @@ impl State {
         self.write_address(false);
         self.awaited.set(true);
         self.play();
+        screen::reveal(".show");
     }
 
     /// Undoes or resets turns.
-    pub fn change_turns(&self, change: fn(&mut Turns)) {
+    pub fn change_turns(&'static self, change: fn(&mut Turns)) {
         self.store_circle(&mut |circle| change(&mut circle.turns));
         if self.awaited.get() {
             self.awaited.set(false);

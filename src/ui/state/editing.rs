@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::State;
-use crate::browser::new_seed;
+use crate::browser::{clock, new_seed};
 use crate::record::Record;
 use crate::settings::link::Link;
 use crate::settings::{Draft, Key, Page};
@@ -16,6 +16,10 @@ impl State {
     pub fn typed(&'static self, key: Key, text: &str) {
         self.draft.write().set(key, text);
         if key == Key::Players {
+            // With other players, a replay would be an old draw for a new game.
+            if self.draft.read().replay {
+                self.draft.write().set(Key::Seed, &new_seed().to_string());
+            }
             self.import.clear();
             self.unseen.write_value().roll_edited = true;
         }
@@ -52,7 +56,13 @@ impl State {
         if page != self.page() {
             let parked =
                 self.unseen.read_value().parked.iter().find(|draft| draft.page == page).cloned();
-            self.go_to(parked.unwrap_or_else(|| self.bare_draft(page)));
+            let mut draft = parked.unwrap_or_else(|| self.bare_draft(page));
+            // Someone may have been marked away on the other page meanwhile.
+            if let Some(circle) = self.circles().iter().find(|circle| circle.roll == *draft.roll())
+            {
+                draft.away = circle.away(clock::today()).to_vec();
+            }
+            self.go_to(draft);
         }
     }
 

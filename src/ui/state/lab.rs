@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::{State, Tab};
 use crate::settings::{Key, Op, Value};
 use crate::show::Move;
+use crate::words::counted;
 
 impl State {
     /// How many operations lie behind the moment being shown, counting one that is under way.
@@ -25,8 +26,20 @@ impl State {
         Op::parse_history(done, loaded).map_or(loaded, |(_, len)| len)
     }
 
+    /// Begins again with other `values` or the same, and with `ops` already run.
+    pub fn start_run(&'static self, values: Option<&str>, ops: Vec<String>) {
+        let mut draft = self.draft.get();
+        draft.ops = ops;
+        if let Some(values) = values {
+            draft.set(Key::Values, values);
+        }
+        self.go_to(draft);
+        self.steer(Move::End);
+    }
+
     /// Runs `op`, in the words of a link. If it is refused, nothing changes.
-    pub fn run(&'static self, op: &str, watch: bool) -> Result<(), String> {
+    /// Otherwise this returns what there is to say about a branch, which is usually nothing.
+    pub fn run(&'static self, op: &str, watch: bool) -> Result<String, String> {
         Op::parse(op, self.lab_len())?;
         let (was, done) = (self.draft.get(), self.operations_done());
         let Some(position) = self.status.read().as_ref().map(|status| status.position) else {
@@ -53,6 +66,12 @@ impl State {
         } else {
             self.steer(Move::End);
         }
-        Ok(())
+        Ok(match was.ops.len() - done {
+            0 => String::new(),
+            later => format!(
+                "That replaced {}. The browser's Back undoes it.",
+                counted(later, "later operation")
+            ),
+        })
     }
 }

@@ -46,7 +46,7 @@ pub struct Clock {
 
 impl State {
     /// Pauses, and moves to another moment.
-    pub fn steer(&self, to: Move) {
+    pub fn steer(&'static self, to: Move) {
         self.pause();
         self.unseen.write_value().clock.keeping_up = matches!(to, Move::Scrub(_));
         let before = self.status.get();
@@ -129,7 +129,7 @@ impl State {
         }
     }
 
-    fn advance(&self, millis: f32) {
+    fn advance(&'static self, millis: f32) {
         if !self.voice_is_holding()
             && self.ask(|show| show.advance(millis, self.pace())) == Some(true)
         {

@@ -6,6 +6,7 @@ use super::State;
 use crate::browser::clock;
 use crate::browser::sound::Sound;
 use crate::settings::Key;
+use crate::ui::parts::{Code, Extra, Part};
 use crate::words::unfenced;
 
 /// Steps shorter than these get no word, and no tick.
@@ -15,17 +16,24 @@ const SHORTEST_TICK: f32 = 80.0;
 const LONGEST_HOLD: f64 = 450.0;
 
 impl State {
-    pub fn switch_sound(&self) {
+    pub fn switch_sound(&'static self) {
         let on = !self.sounding.get();
         self.sounding.set(on);
         self.unseen.write_value().sound = on.then(Sound::start);
+        self.code(Part::Voice);
+    }
+
+    /// Sounds the present step, if sound is on.
+    pub(super) fn voice(&'static self, stepped: bool, millis: f32) {
+        if self.sounding.get()
+            && let Some(Code { extra: Extra::Voice(sound), .. }) = self.code(Part::Voice)
+        {
+            sound(self, stepped, millis);
+        }
     }
 
     /// Announces the result, or if play has `stepped` on, sounds a step that lasts `millis`.
-    pub(super) fn voice(&self, stepped: bool, millis: f32) {
-        if !self.sounding.get() {
-            return;
-        }
+    pub fn sound_step(&self, stepped: bool, millis: f32) {
         let (word, outcome) = self.ask(|show| (show.spoken(), show.outcome())).unwrap_or_default();
         let unseen = &mut *self.unseen.write_value();
         let Some(sound) = &unseen.sound else { return };
