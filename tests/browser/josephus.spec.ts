@@ -131,10 +131,14 @@ test("Make this seat win finds the smallest count, and plays it", async ({ app }
 });
 
 test("long work shows progress, and can be cancelled", async ({ app }) => {
+  // From inside the page, so that the work cannot end between seeing progress and cancelling.
+  await app.page.addInitScript(() => {
+    new MutationObserver(() => {
+      const progress = document.querySelector("progress");
+      if (progress && progress.value > 0) progress.parentElement?.querySelector("button")?.click();
+    }).observe(document, { subtree: true, childList: true, attributes: true });
+  });
   await app.open(`${HARDEST}&keep=10`);
-  await expect(app.plot).toBeVisible();
-  await expect(app.progress).toHaveAttribute("value", /^[1-9]/);
-  await app.button("Cancel").dispatchEvent("click");
   await expect(app.text("Cancelled")).toHaveCount(1);
   await expect(app.progress).toBeHidden();
   await expect.poll(() => app.page.workers()).toEqual([]);
