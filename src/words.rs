@@ -66,7 +66,7 @@ pub fn counted(count: usize, noun: &str) -> String {
 }
 
 /// "Ana, Ben and Cy", or past `most` names "Ana, Ben and 7 more".
-pub fn listed(names: &[&str], most: usize) -> String {
+pub fn listed(names: &[impl AsRef<str>], most: usize) -> String {
     let shown = if names.len() > most + 1 { most } else { names.len() };
     let mut text = String::new();
     for (index, name) in names[..shown].iter().enumerate() {
@@ -75,7 +75,7 @@ pub fn listed(names: &[&str], most: usize) -> String {
             _ if index + 1 == names.len() => " and ",
             _ => ", ",
         };
-        say!(text, "{joint}{}", Theirs(name));
+        say!(text, "{joint}{}", Theirs(name.as_ref()));
     }
     if shown < names.len() {
         say!(text, " and {} more", grouped(names.len() - shown));

@@ -90,7 +90,7 @@ impl Circle {
     pub fn preview(&self) -> String {
         match &self.roll {
             Roll::Numbered(count) => counted(*count as usize, "numbered player"),
-            Roll::Named(names) => listed(&names.iter().map(String::as_str).collect::<Vec<_>>(), 3),
+            Roll::Named(names) => listed(names, 3),
         }
     }
 }

@@ -21,6 +21,11 @@ pub trait Game {
         1
     }
 
+    /// The number of the round on `reel`. Building the list counts as round 0.
+    fn round_on(&self, reel: usize) -> usize {
+        (reel + self.first_round()).saturating_sub(1)
+    }
+
     /// Builds the list, and records one cue for the opening picture.
     fn set_up(&mut self, reel: &mut Reel<Self::Cue>);
 

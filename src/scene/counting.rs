@@ -110,7 +110,7 @@ impl Counting {
         } else if !seated {
             (sprite.radius, sprite.size, sprite.player) = (0.0, 0.0, None);
         }
-        sprite.class_if(speaking, "speaking").class_if(chosen, "chosen")
+        sprite.class_if(chosen, "chosen")
     }
 
     fn chips(&self, frame: &Frame<'_, Cue>) -> Vec<Chip> {

@@ -116,8 +116,7 @@ impl Draw for Goose {
         ring.confetti(&mut scene, frame.finished);
         ring.speech(&mut scene, words.each_ref().map(String::as_str), frame.at.step);
         let empty = seated.iter().position(Option::is_none);
-        let gap =
-            Sprite::figure("#gap", "gap empty", ring.star()).class_if(empty.is_none(), "gone");
+        let gap = Sprite::figure("#gap", "gap", ring.star()).class_if(empty.is_none(), "gone");
         scene.sprites.push(gap.orbit(ring.turns(empty.unwrap_or(0)), ring.radius));
 
         // One sprite a player, so that each glides between seat and lane. A crowd shows only three.
@@ -131,8 +130,7 @@ impl Draw for Goose {
             if look.is_some() {
                 sprite.size = ring.star() * 1.1;
             }
-            people[if crowd { 2 } else { node.index() }] =
-                sprite.class_if(look.is_some(), "tapped");
+            people[if crowd { 2 } else { node.index() }] = sprite;
         }
         for (slot, &(node, turns, figure)) in afoot.iter().enumerate() {
             let sprite = ring.person(node.index(), 0, figure).orbit(turns, ring.outermost());

@@ -103,7 +103,7 @@ impl<G: Draw + Tell + 'static> Show for Running<G> {
             self.natural = (frame.at.reel, millis.sum());
         }
         // Round 0 and round 1 both keep the chanting pace.
-        let number = |reel: usize| (reel + self.timeline.game().first_round()).saturating_sub(1);
+        let number = |reel| self.timeline.game().round_on(reel);
         G::millis(frame.cue)
             * speed.share(number(frame.at.reel), number(self.rounds()), self.natural.1)
     }
@@ -112,7 +112,7 @@ impl<G: Draw + Tell + 'static> Show for Running<G> {
         let (at, taken, first) = (self.timeline.moment(), self.timeline.taken(), self.first_reel());
         let length = self.timeline.length(at.reel);
         let notch = (taken * NOTCHES).checked_div(length).unwrap_or(NOTCHES);
-        let number = |reel: usize| grouped(reel + self.timeline.game().first_round() - 1);
+        let number = |reel| grouped(self.timeline.game().round_on(reel));
         let label = match at.reel {
             0 if taken < length => "Building".into(),
             0 => "Ready".into(),
@@ -130,7 +130,7 @@ impl<G: Draw + Tell + 'static> Show for Running<G> {
 
     fn reel_of(&self, round: u64) -> Result<usize, String> {
         let first = self.timeline.game().first_round();
-        let last = (self.rounds() + first).saturating_sub(1);
+        let last = self.timeline.game().round_on(self.rounds());
         match usize::try_from(round) {
             Ok(round) if round <= last => Ok(round + 1 - first),
             _ => Err(format!("It must be a round from 0 to {}, or end.", grouped(last))),

@@ -40,7 +40,7 @@ pub(super) fn so_far<G: Tell>(timeline: &Timeline<G>) -> Story {
     }
     for (reel, recorded) in reels.iter().enumerate().take(now.reel + 1).skip(skipped + 1) {
         let over = reel < now.reel || now.step == recorded.steps();
-        let title = format!("{} {}", G::ROUND, grouped(reel - 1 + game.first_round()));
+        let title = format!("{} {}", G::ROUND, grouped(game.round_on(reel)));
         story.chapters.push(Chapter { reel, title, gist: game.gist(reel, recorded, over) });
     }
     let mut replay = timeline.replay();

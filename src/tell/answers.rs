@@ -9,8 +9,7 @@ fn digits(seats: &[u64]) -> Vec<String> {
 /// The result of a circle too large to play.
 pub fn survivors(seats: &[u64]) -> String {
     let seats = digits(seats);
-    let seats: Vec<&str> = seats.iter().map(String::as_str).collect();
-    match seats[..] {
+    match &seats[..] {
         [seat] => format!("Player {seat} survives!"),
         _ => format!("Players {} survive!", listed(&seats, seats.len())),
     }

@@ -39,7 +39,6 @@ pub enum Chore {
 
 /// Does `chore`, with its progress and any refusal in `notice`.
 pub fn run(app: App, notice: Notice, chore: Chore) {
-    let replace_list = Box::new(move |answer: &Record, _| take_reading(app, answer, "", ""));
     match chore {
         Chore::Paste { text, .. } if text.len() > limits::FILE_BYTES => {
             notice.refuse(&roster::too_large())
@@ -58,7 +57,11 @@ pub fn run(app: App, notice: Notice, chore: Chore) {
         Chore::File(file) => files::read_bytes(
             &file,
             Box::new(move |bytes| match bytes {
-                Some(bytes) => notice.send_to("workbook", bytes, replace_list),
+                Some(bytes) => notice.send_to(
+                    "workbook",
+                    bytes,
+                    Box::new(move |answer, _| take_reading(app, answer, "", "")),
+                ),
                 None => notice.refuse("That file could not be read. Save a copy, and open that."),
             }),
         ),

@@ -97,7 +97,7 @@ fn stand_in(app: App) -> Vec<AnyView> {
 fn tapped(app: App, event: &MouseEvent) -> Option<()> {
     let sprite = event_target::<Element>(event).closest(".person").ok()??;
     let player: u64 = sprite.get_attribute("data-player")?.parse().ok()?;
-    let at_start = app.status.read().as_ref()?.at.reel == 0;
+    let at_start = app.status.read().as_ref()?.at_start;
     if app.page().has_names() && at_start && !app.playing.get() && !app.presenting.get() {
         let name = app.draft.read().present().players().ok()?.names.get(player as usize)?.clone();
         app.toggle_away(&name);

@@ -38,7 +38,7 @@ fn chooser(app: App) -> AnyView {
     let Dialog::Chooser(choices) = app.dialog.get() else { return ().into_any() };
     let option = |choice: Record| {
         let names = choice.all("p");
-        let preview = listed(&names.iter().map(String::as_str).collect::<Vec<_>>(), 4);
+        let preview = listed(&names, 4);
         let face = vec![
             sentence("title", choice.text("label")),
             sentence("hint", &format!("{}: {preview}", counted(names.len(), "name"))),

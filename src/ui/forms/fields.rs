@@ -7,7 +7,6 @@ use wasm_bindgen::JsCast;
 use web_sys::{Event, InputEvent};
 
 use crate::settings::{Key, Tone, number};
-use crate::show::Move;
 use crate::ui::kit::{alert, choice, group, live, sentence, value_of};
 use crate::ui::state::App;
 
@@ -91,26 +90,6 @@ pub fn options(
             notes(app, key),
         ],
     )
-}
-
-/// One of the lab's keys that are `0` or `1`.
-pub fn checkbox(app: App, key: Key, label: &'static str) -> AnyView {
-    let is_on = move || app.draft.read().get(key) == "1";
-    let switch = move |_| {
-        app.set(key, if is_on() { "0" } else { "1" });
-        // From the start, the next operation would replace the whole history.
-        if !app.draft.read().ops.is_empty() {
-            app.steer(Move::End);
-        }
-    };
-    view! {
-        <label class="checkbox">
-            <input type="checkbox" prop:checked=is_on on:input=switch />
-            {label}
-        </label>
-        {notes(app, key)}
-    }
-    .into_any()
 }
 
 fn labelled(app: App, key: Key, label: &'static str, control: AnyView) -> AnyView {

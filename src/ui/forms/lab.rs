@@ -2,9 +2,10 @@
 
 use leptos::prelude::*;
 
-use super::fields::{area, checkbox, notes};
+use super::fields::{area, notes};
 use crate::browser::screen;
 use crate::settings::{Key, Value};
+use crate::show::Move;
 use crate::ui::kit::{button, group, text_box, when};
 use crate::ui::notice::Notice;
 use crate::ui::state::App;
@@ -86,4 +87,24 @@ pub fn view(app: App) -> AnyView {
             when(move || app.status.read().is_some() && has_history(), clear),
         ],
     )
+}
+
+/// A key that is `0` or `1`.
+fn checkbox(app: App, key: Key, label: &'static str) -> AnyView {
+    let is_on = move || app.draft.read().get(key) == "1";
+    let switch = move |_| {
+        app.set(key, if is_on() { "0" } else { "1" });
+        // From the start, the next operation would replace the whole history.
+        if !app.draft.read().ops.is_empty() {
+            app.steer(Move::End);
+        }
+    };
+    view! {
+        <label class="checkbox">
+            <input type="checkbox" prop:checked=is_on on:input=switch />
+            {label}
+        </label>
+        {notes(app, key)}
+    }
+    .into_any()
 }

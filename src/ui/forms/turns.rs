@@ -24,7 +24,6 @@ pub fn view(app: App) -> AnyView {
         let here = app.draft.read_untracked().present().players().unwrap_or_default();
         let done = here.among(&been).into_iter().filter(|&done| done).count();
         let next = if done == here.count() { " The next pick starts over." } else { "" };
-        let names: Vec<&str> = been.iter().map(String::as_str).collect();
         let buttons = vec![
             button("small", "Undo turn", move || app.change_turns(Turns::undo)),
             button("small", "Reset turns", move || {
@@ -42,7 +41,7 @@ pub fn view(app: App) -> AnyView {
                         grouped(here.count())
                     ),
                 ),
-                sentence("hint", &listed(&names, MOST_NAMES)),
+                sentence("hint", &listed(&been, MOST_NAMES)),
                 group("row", buttons),
             ],
         )]

@@ -14,12 +14,14 @@ pub fn view(app: App) -> AnyView {
         app.findings.track();
         app.solved.track();
         let pasted = pasted.read();
-        let difference =
-            match untrack(|| compare(app, &pasted)).filter(|_| !pasted.trim().is_empty()) {
-                None => return Vec::new(),
-                Some(Ok(())) => return vec![sentence("verdict good", "Your output matches.")],
-                Some(Err(difference)) => difference,
-            };
+        if pasted.trim().is_empty() {
+            return Vec::new();
+        }
+        let difference = match untrack(|| compare(app, &pasted)) {
+            None => return Vec::new(),
+            Some(Ok(())) => return vec![sentence("verdict good", "Your output matches.")],
+            Some(Err(difference)) => difference,
+        };
         let [expected, actual] = difference.excerpts().map(|[before, first, rest]| {
             view! { <p class="excerpt">{before} <mark>{first}</mark> {rest}</p> }.into_any()
         });
@@ -53,7 +55,8 @@ fn same_input(app: App, pasted: &str) -> AnyView {
     let differs = |(values, ops): &(String, _)| {
         Value::words(values) != Value::words(draft.get(Key::Values)) || *ops != draft.ops
     };
-    match prompt::typed_in(pasted).filter(|input| draft.page == Page::Lab && differs(input)) {
+    let input = (draft.page == Page::Lab).then(|| prompt::typed_in(pasted)).flatten();
+    match input.filter(differs) {
         Some((values, ops)) => button("small", "Use the input that it shows", move || {
             app.start_run(Some(&values), ops.clone())
         }),
