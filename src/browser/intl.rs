@@ -1,6 +1,6 @@
 //! Any language's grammar, from the browser.
 
-use std::cell::LazyCell;
+use std::cell::OnceCell;
 
 use js_sys::Intl::{
     DisplayNames, DisplayNamesOptions, DisplayNamesType, ListFormat, ListFormatOptions,
@@ -11,35 +11,40 @@ use wasm_bindgen::JsValue;
 
 use crate::language::{Counting, Grammar, Joint};
 
-/// The first use of each kind loads its data, which a slow phone feels.
-type Lazy<T> = LazyCell<T, Box<dyn FnOnce() -> T>>;
-
-/// `Intl`, for one locale.
+/// `Intl`, for one locale. Each kind is made on first use, as a slow phone feels its data load.
+#[derive(Default)]
 pub struct Intl {
     locales: Array,
-    cardinals: Lazy<PluralRules>,
-    numbers: Lazy<Function>,
+    /// By [`Counting`].
+    plurals: [OnceCell<PluralRules>; 2],
+    numbers: OnceCell<Function>,
+    /// By [`Joint`].
+    lists: [OnceCell<ListFormat>; 2],
 }
 
 impl Intl {
     /// For a well-formed `tag`.
     pub fn new(tag: &str) -> Self {
-        let locales = Array::of1(&tag.into());
-        let [for_plurals, for_numbers] = [locales.clone(), locales.clone()];
-        Self {
-            locales,
-            cardinals: Lazy::new(Box::new(move || {
-                plurals(&for_plurals, PluralRulesType::Cardinal)
-            })),
-            numbers: Lazy::new(Box::new(move || numbers(&for_numbers))),
-        }
+        Self { locales: Array::of1(&tag.into()), ..Self::default() }
     }
 }
 
-fn plurals(locales: &Array, kind: PluralRulesType) -> PluralRules {
+fn plurals(locales: &Array, counting: Counting) -> PluralRules {
     let options = PluralRulesOptions::new();
-    options.set_type(kind);
+    options.set_type(match counting {
+        Counting::Cardinal => PluralRulesType::Cardinal,
+        Counting::Ordinal => PluralRulesType::Ordinal,
+    });
     PluralRules::new(locales, &options)
+}
+
+fn lists(locales: &Array, joint: Joint) -> ListFormat {
+    let options = ListFormatOptions::new();
+    options.set_type(match joint {
+        Joint::And => ListFormatType::Conjunction,
+        Joint::Or => ListFormatType::Disjunction,
+    });
+    ListFormat::new(locales, &options)
 }
 
 /// Seats, fields and the Console have the digits 0 to 9, so sentences about them do too.
@@ -53,30 +58,23 @@ impl Grammar for Intl {
     fn is_in(&self, category: &str, count: u64, counting: Counting) -> bool {
         // A float would lose the last digits, which are all that matters of so large a number.
         let count = count.min(1_000_000_000 + count % 1_000_000_000) as f64;
-        match counting {
-            Counting::Cardinal => self.cardinals.select(count) == category,
-            Counting::Ordinal => {
-                plurals(&self.locales, PluralRulesType::Ordinal).select(count) == category
-            }
-        }
+        let rules =
+            self.plurals[counting as usize].get_or_init(|| plurals(&self.locales, counting));
+        rules.select(count) == category
     }
 
     fn number(&self, number: u64) -> String {
         if number < 1000 {
             return number.to_string();
         }
-        let formatted = self.numbers.call1(&JsValue::NULL, &number.into());
+        let format = self.numbers.get_or_init(|| numbers(&self.locales));
+        let formatted = format.call1(&JsValue::NULL, &number.into());
         formatted.ok().and_then(|text| text.as_string()).unwrap_or_default()
     }
 
     fn list(&self, items: &[String], joint: Joint) -> String {
-        let options = ListFormatOptions::new();
-        options.set_type(match joint {
-            Joint::And => ListFormatType::Conjunction,
-            Joint::Or => ListFormatType::Disjunction,
-        });
-        let items = Array::from_iter(items.iter().map(JsValue::from));
-        ListFormat::new(&self.locales, &options).format(&items).into()
+        let format = self.lists[joint as usize].get_or_init(|| lists(&self.locales, joint));
+        format.format(&Array::from_iter(items.iter().map(JsValue::from))).into()
     }
 }
 

@@ -37,18 +37,18 @@ impl Class {
             face: Face::drawn(place),
             ..Player::default()
         };
-        let players = roster.names().into_iter().enumerate().map(player).collect();
+        let players = roster.names().iter().cloned().enumerate().map(player).collect();
         Self { id, numbered: matches!(roster, Roster::Numbered(_)), players, ..Self::default() }
     }
 
     /// Who is who in `roster`, which must be able to play.
-    pub fn matching(&self, roster: &Roster) -> Matching {
+    pub fn matching<'a>(&self, roster: &'a Roster) -> Matching<'a> {
         Matching::new(&self.players, self.numbered, roster)
     }
 
     /// This class with another list. Those who are matched keep all that is theirs.
     #[must_use]
-    pub fn relisted(&self, matching: &Matching, first_newcomer: Id) -> Self {
+    pub fn relisted(mut self, matching: &Matching<'_>, first_newcomer: Id) -> Self {
         // Nobody inherits the face of someone who has only just left.
         let taken: FxHashSet<u64> =
             self.players.iter().map(|player| player.face.look as u64).collect();
@@ -58,12 +58,14 @@ impl Class {
             id = id.wrapping_add(1);
             Player { id, face: Face::drawn(looks.next().unwrap_or(0)), ..Player::default() }
         };
-        let player = |(name, was): &(String, Option<usize>)| Player {
-            name: name.clone(),
-            ..was.map_or_else(&mut newcomer, |place| self.players[place].clone())
+        let player = |(name, was): (&String, &Option<usize>)| {
+            let mut player =
+                was.map_or_else(&mut newcomer, |place| std::mem::take(&mut self.players[place]));
+            player.name.clone_from(name);
+            player
         };
-        let players = matching.names.iter().map(player).collect();
-        Self { numbered: matching.numbered, players, ..self.clone() }
+        let players = matching.names.iter().zip(&matching.places).map(player).collect();
+        Self { numbered: matching.numbered, players, ..self }
     }
 
     /// Its list.

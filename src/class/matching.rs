@@ -1,5 +1,7 @@
 //! Who is who, between a class and its list as it has been retyped.
 
+use std::borrow::Cow;
+
 use rustc_hash::FxHashMap;
 
 use super::face::is_emoji;
@@ -11,9 +13,11 @@ const MOST_PAIRS_COMPARED: usize = 2_500;
 const MOST_MENDS_COUNTED: usize = 2;
 
 /// A new list, set against a class.
-pub struct Matching {
-    /// Each new name, with the place in the class of the player who has it.
-    pub(super) names: Vec<(String, Option<usize>)>,
+#[derive(Default)]
+pub struct Matching<'a> {
+    pub(super) names: Cow<'a, [String]>,
+    /// For each name, the place in the class of the player who has it.
+    pub(super) places: Vec<Option<usize>>,
     pub(super) numbered: bool,
     was_numbered: bool,
     /// How many players the class has.
@@ -34,8 +38,8 @@ enum Likeness {
     NearMiss(usize),
 }
 
-impl Matching {
-    pub(super) fn new(players: &[Player], was_numbered: bool, roster: &Roster) -> Self {
+impl<'a> Matching<'a> {
+    pub(super) fn new(players: &[Player], was_numbered: bool, roster: &'a Roster) -> Self {
         let old = Vec::from_iter(players.iter().map(|player| player.name.as_str()));
         let new = roster.names();
         let mut places = exact_places(&old, &new);
@@ -54,8 +58,9 @@ impl Matching {
             }
         } else if old.len() == new.len() {
             // A whole long list was shortened, or put in capitals.
+            let unmatched = (0..old.len()).filter(|&at| is_free[at] && places[at].is_none());
             let in_place =
-                (0..old.len()).filter_map(|at| Some((likeness(old[at], &new[at])?, 0, at, at)));
+                unmatched.filter_map(|at| Some((likeness(old[at], &new[at])?, 0, at, at)));
             pairs.extend(in_place.filter(|(like, ..)| *like <= Likeness::Shortened));
         }
         pairs.sort_unstable();
@@ -65,9 +70,13 @@ impl Matching {
                 *if like <= Likeness::Shortened { &mut sure } else { &mut mended } += 1;
             }
         }
-        let (numbered, names) =
-            (matches!(roster, Roster::Numbered(_)), new.into_iter().zip(places).collect());
-        Self { names, numbered, was_numbered, before: old.len(), sure, mended }
+        let numbered = matches!(roster, Roster::Numbered(_));
+        Self { names: new, places, numbered, was_numbered, before: old.len(), sure, mended }
+    }
+
+    /// A list whose `names` are known to be those of the players at these `places`.
+    pub(super) fn known(names: Vec<String>, places: Vec<Option<usize>>) -> Self {
+        Self { names: names.into(), places, ..Self::default() }
     }
 
     /// Whether the list is an edit of the class, and not another class. Two numbers have nothing

@@ -1,5 +1,6 @@
 //! Who plays: a list as it was given, and the distinct names that the game uses.
 
+use std::borrow::Cow;
 use std::ops::Index;
 
 use rustc_hash::FxHashMap;
@@ -54,10 +55,10 @@ impl Roster {
     }
 
     /// Everyone's name, for a list that can play.
-    pub(super) fn names(&self) -> Vec<String> {
+    pub(super) fn names(&self) -> Cow<'_, [String]> {
         match self {
             Self::Numbered(count) => (1..=*count).map(|number| number.to_string()).collect(),
-            Self::Named(names) => names.clone(),
+            Self::Named(names) => names.into(),
         }
     }
 
@@ -67,7 +68,7 @@ impl Roster {
         Ok(match self {
             Self::Named(names) => Players::told_apart(names),
             Self::Numbered(_) => {
-                Players { names: self.names(), numbered: true, ..Players::unnamed(count) }
+                Players { names: self.names().into(), numbered: true, ..Players::unnamed(count) }
             }
         })
     }

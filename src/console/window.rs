@@ -3,11 +3,16 @@
 use std::ops::Range;
 
 use super::Printout;
+use crate::text::{END_ISOLATE, ISOLATE};
 
-/// The page holds at least this many of the latest lines.
+/// The page holds at least this many of the latest lines,
 const LINES: usize = 200;
+/// or this many bytes, where a round lists thousands of names.
+const BYTES: usize = 64_000;
 /// The window moves in jumps of this many lines, so that most steps change one block.
 const JUMP: usize = 20;
+/// A piece of a block ends at the first good place after this many bytes.
+const PIECE: usize = 1_500;
 
 /// Some whole lines of one round.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,12 +23,41 @@ pub struct Block {
     pub text: String,
 }
 
+impl Block {
+    /// Its text in pieces of a screenful or so, of which a browser lays out only those in view.
+    pub fn pieces(&self) -> Vec<&str> {
+        let mut pieces = Vec::new();
+        let (mut start, mut line_start, mut is_fenced) = (0, 0, false);
+        for (at, c) in self.text.char_indices() {
+            let is_full = match c {
+                '\n' => {
+                    line_start = at;
+                    at >= start + PIECE
+                }
+                // Only a line that is longer than a piece is cut.
+                ',' | ' ' => !is_fenced && at >= start.max(line_start) + PIECE,
+                ISOLATE | END_ISOLATE => {
+                    is_fenced = c == ISOLATE;
+                    false
+                }
+                _ => false,
+            };
+            if is_full {
+                pieces.push(&self.text[start..=at]);
+                start = at + 1;
+            }
+        }
+        pieces.push(&self.text[start..]);
+        pieces
+    }
+}
+
 /// The printouts of the rounds in the window.
 #[derive(Default)]
 pub struct Window {
     /// The reels that have been printed.
     seen: Range<usize>,
-    /// Those of them that print anything, the latest first.
+    /// Those of them that print anything.
     printed: Vec<(usize, Printout)>,
 }
 
@@ -35,43 +69,31 @@ impl Window {
         step: usize,
         print: &mut dyn FnMut(usize) -> Printout,
     ) -> Vec<Block> {
-        if reel < self.seen.start || reel > self.seen.end + JUMP {
-            *self = Self { seen: reel..reel, printed: Vec::new() };
-        }
-        for later in self.seen.end..=reel {
-            self.keep(0, later, print(later));
-        }
-        self.seen.end = reel + 1;
-        self.printed.retain(|(printed, _)| *printed <= reel);
-
-        let (mut blocks, mut lines, mut index) = (Vec::new(), 0, 0);
-        while lines < LINES {
-            let Some((earlier, printout)) = self.printed.get(index) else {
-                let Some(earlier) = self.seen.start.checked_sub(1) else { break };
-                self.seen.start = earlier;
-                self.keep(index, earlier, print(earlier));
-                continue;
+        let Self { seen, printed: mut known } = std::mem::take(self);
+        let (mut blocks, mut lines, mut bytes) = (Vec::new(), 0, 0);
+        self.seen = reel + 1..reel + 1;
+        while lines < LINES
+            && bytes < BYTES
+            && let Some(earlier) = self.seen.start.checked_sub(1)
+        {
+            self.seen.start = earlier;
+            let printout = match known.iter().position(|&(printed, _)| printed == earlier) {
+                Some(place) => known.swap_remove(place).1,
+                None if seen.contains(&earlier) => continue,
+                None => print(earlier),
             };
-            let to = printout.count_by(if *earlier == reel { step } else { usize::MAX });
+            let to = printout.count_by(if earlier == reel { step } else { usize::MAX });
             let from = to.saturating_sub(LINES - lines) / JUMP * JUMP;
+            let text = printout.between(from, to);
             if to > 0 {
-                blocks.push(Block {
-                    place: [*earlier, from, to],
-                    text: printout.between(from, to).into(),
-                });
+                blocks.push(Block { place: [earlier, from, to], text: text.into() });
             }
-            (lines, index) = (lines + to - from, index + 1);
-        }
-        if let Some((dropped, _)) = self.printed.drain(index..).next() {
-            self.seen.start = dropped + 1;
+            (lines, bytes) = (lines + to - from, bytes + text.len());
+            if !printout.text().is_empty() {
+                self.printed.push((earlier, printout));
+            }
         }
         blocks.reverse();
         blocks
-    }
-
-    fn keep(&mut self, index: usize, reel: usize, printout: Printout) {
-        if !printout.text().is_empty() {
-            self.printed.insert(index, (reel, printout));
-        }
     }
 }

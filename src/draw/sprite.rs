@@ -75,10 +75,10 @@ impl Sprite {
         self.at + self.orbit.at(self.turns)
     }
 
-    /// The `href` of each of its three symbols, from the back.
-    pub fn layer(&self, layer: usize) -> String {
+    /// The `href` of each of its symbols, from the back.
+    pub fn symbols(&self) -> impl Iterator<Item = &str> {
         let front = Some(self.front.as_str()).filter(|front| !front.is_empty());
-        [self.back, self.figure, front][layer].unwrap_or("#").into()
+        [self.back, self.figure, front].into_iter().flatten()
     }
 
     pub(crate) fn class_if(mut self, wanted: bool, class: &str) -> Self {

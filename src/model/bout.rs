@@ -32,6 +32,6 @@ impl Bout {
             };
         }
         let id = if self.home_before == Home::Kept { self.before.id } else { self.spare_id };
-        Class { id, ..self.before.relisted(&matching, self.first_newcomer) }
+        Class { id, ..self.before.clone().relisted(&matching, self.first_newcomer) }
     }
 }

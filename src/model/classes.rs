@@ -122,7 +122,7 @@ impl Session {
         with_newcomer(&self.classroom.class).check()?;
         let id = self.classroom.new_player_id();
         self.change_class(|class| {
-            *class = class.relisted(&class.matching(&with_newcomer(class)), id)
+            *class = class.clone().relisted(&class.matching(&with_newcomer(class)), id)
         });
         Ok(())
     }

@@ -62,7 +62,8 @@ impl Classroom {
     fn is_remnant(&self) -> bool {
         let bout = self.bout.as_ref().filter(|bout| bout.is_same.is_none() && !self.class.numbered);
         bout.is_some_and(|bout| {
-            let matching = bout.before.matching(&self.class.roster());
+            let roster = self.class.roster();
+            let matching = bout.before.matching(&roster);
             !matching.is_same_class() && !matching.has_newcomers()
         })
     }

@@ -215,6 +215,10 @@ impl<R: Rules> Timeline<R> {
         let undoing = |write: Write| matches!(write.routine, Routine::Remove | Routine::Reverse);
         let mid_change = self.grain == Grain::Pointers && before < after;
         let write = if mid_change && self.write().is_some_and(undoing) { before } else { after };
+        // After a long way, a copy is quicker than making every write again.
+        if self.whole.at.reel != target.reel {
+            self.whole.clone_from(&self.now);
+        }
         self.whole.seek(&self.tape, Moment { write, ..target });
     }
 }

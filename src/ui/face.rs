@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::picture::layers;
 use crate::class::Face;
 use crate::draw::Sprite;
 
@@ -10,13 +11,9 @@ use crate::draw::Sprite;
 #[component]
 pub fn FaceIcon(face: Face, name: String) -> impl IntoView {
     let sprite = Sprite::portrait(face, &name, "#smile");
-    let [back, middle, front] = [0, 1, 2].map(|layer| sprite.layer(layer));
     view! {
         <svg class=format!("face-icon {}", sprite.class) viewBox="-72 -84 144 144" aria-hidden="true">
-            <use href=back />
-            <use href=middle />
-            <use href=front />
-            <text>{sprite.text}</text>
+            {layers(&sprite)}
         </svg>
     }
 }

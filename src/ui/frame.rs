@@ -1,16 +1,18 @@
 //! The frame that all pages share. `index.html` holds a still copy, shown while the wasm loads.
 
+use std::rc::Rc;
+
 use leptos::prelude::*;
 
 use super::app::{App, depend_on, use_app};
 use super::awake::StayAwake;
 use super::dialog::Modal;
-use super::game_view::{FrameOwner, GameSlot, PresentGame};
+use super::game_view::{FrameOwner, GameSlot, GameView, PresentGame};
 use super::header::Header;
 use super::host_news::{Host, HostNews};
 use super::notice::NoticeLine;
 use super::panel::Panel;
-use super::part::{Draw, FirstGameReady, Lazy, part, use_part_now};
+use super::part::{Draw, FirstGameReady, Lazy, part};
 use super::result::ResultLines;
 use super::screen::Screen;
 use super::stage::Stage;
@@ -19,13 +21,12 @@ use super::voice::{NoVoice, Voice};
 use super::words::{Alert, Label, Sentence, t, words};
 use super::{forms, keys, outside};
 use crate::browser::screen::after_paint;
-use crate::games::Page;
 use crate::language::{Message, msg};
 use crate::model::Session;
 
-/// The whole app. It opens with word of any `trouble` that there was in starting.
+/// The whole app. It opens with the `game` of its page, or word of any `trouble` in starting.
 #[component]
-pub fn Eeny(session: Session, trouble: Option<Message>) -> impl IntoView {
+pub fn Eeny(session: Session, game: Option<GameView>, trouble: Option<Message>) -> impl IntoView {
     let (app, screen) = (App::new(session), Screen::new());
     trouble.into_iter().for_each(|why| screen.notice.refuse(why));
     let voice = Voice::off();
@@ -34,10 +35,11 @@ pub fn Eeny(session: Session, trouble: Option<Message>) -> impl IntoView {
     provide_context(app);
     provide_context(screen);
     provide_context(Host::watch(app, screen));
-    provide_context(PresentGame::default());
+    provide_context(PresentGame(RwSignal::new(game)));
     provide_context(FrameOwner(Owner::current().unwrap_or_default()));
     outside::connect(app, screen, voice);
     keys::listen(app, screen);
+    fetch_games(app);
 
     let unplayed = app.follow(|session| session.playback.worked_out().is_some());
     let embedded = app.follow(|session| session.view().is_embedded);
@@ -70,7 +72,6 @@ pub fn Eeny(session: Session, trouble: Option<Message>) -> impl IntoView {
                     <Transport />
                 </div>
                 <div class="card settings">
-                    {move || view! { <GameCode page=app.page.get() /> }.into_any()}
                     <GameSlot view=|game| game.form />
                 </div>
                 <div class="card panel">
@@ -88,18 +89,24 @@ pub fn Eeny(session: Session, trouble: Option<Message>) -> impl IntoView {
     }
 }
 
-/// Fetches the code of `page`, and hands it to the session and the slots.
-#[component]
-fn GameCode(page: Page) -> impl IntoView {
-    let (app, PresentGame(present)) = (use_app(), expect_context());
-    let FirstGameReady(playable) = expect_context();
-    let (value, Host { holdup, .. }) = (use_part_now(forms::part(page)), expect_context());
-    Effect::new(move || {
-        if let Some(game) = value.get() {
-            app.act(|session| session.install(page, game.build));
+/// Hands the code of each page that is opened to the session and the slots.
+fn fetch_games(app: App) {
+    let (PresentGame(present), FirstGameReady(playable)) = (expect_context(), expect_context());
+    // The effect holds the delivery, so a page that is left gives it up.
+    Effect::new(move |before: Option<_>| {
+        let page = app.page.get();
+        if before.is_none() && present.read_untracked().is_some() {
+            return None;
         }
-        present.set(value.get());
-        if !playable.get_untracked() && (value.read().is_some() || holdup.read().is_some()) {
+        present.set(None);
+        forms::part(page).deliver(Rc::new(move |game: GameView| {
+            app.act(|session| session.install(page, game.build));
+            present.set(Some(game));
+        }))
+    });
+    let Host { holdup, .. } = expect_context();
+    Effect::new(move || {
+        if !playable.get() && (present.read().is_some() || holdup.read().is_some()) {
             after_paint(move || playable.set(true));
         }
     });

@@ -95,18 +95,7 @@ pub type Draw = fn() -> AnyView;
 
 /// The value of `part`, once it is here. It is fetched once the page can be played.
 pub fn use_part<T: Copy + Send + Sync + 'static>(part: Part<T>) -> ReadSignal<Option<T>> {
-    fetch_when(expect_context::<FirstGameReady>().0, part)
-}
-
-/// The same, fetched at once.
-pub fn use_part_now<T: Copy + Send + Sync + 'static>(part: Part<T>) -> ReadSignal<Option<T>> {
-    fetch_when(RwSignal::new(true), part)
-}
-
-fn fetch_when<T: Copy + Send + Sync + 'static>(
-    is_due: RwSignal<bool>,
-    part: Part<T>,
-) -> ReadSignal<Option<T>> {
+    let FirstGameReady(is_due) = expect_context();
     let (value, set_value) = signal(None);
     let keep = move |fetched| set_value.set(Some(fetched));
     match part {

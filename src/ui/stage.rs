@@ -6,15 +6,15 @@ use leptos::prelude::*;
 use super::app::{App, use_app};
 use super::part::{Part, part, use_part};
 use super::picture::{Picture, on_canvas, use_size};
+use super::rows::rows;
 use super::screen::use_screen;
-use super::slots::rows;
-use super::words::{Sentence, plain, t};
+use super::words::{Sentence, plain, t, words_now};
 use crate::browser::screen::scroll_to_child;
 use crate::draw::{Canvas, Chip, Headline, Scene};
 use crate::language::{Message, msg};
 use crate::model::{Session, Tab};
 use crate::playback::Game;
-use crate::text::{append, has_right_to_left};
+use crate::text::has_right_to_left;
 
 /// Steps shorter than this neither pop nor glide, so that nothing flashes.
 const QUICK_MILLIS: f32 = 170.0;
@@ -33,15 +33,11 @@ pub fn Stage(children: Children) -> impl IntoView {
     let (class, pace) = use_pace(millis);
     let arena_class = move || if scene.read().headline.is_some() { "arena won" } else { "arena" };
     let lengths = move || {
-        let mut style = pace();
-        if let Some(Headline { foot, room, font }) = scene.read().headline {
-            let [foot, width, height, font] = [foot, room.x, room.y, font].map(|px| px as i32);
-            append!(
-                style,
-                ";--foot:{foot}px;--width:{width}px;--height:{height}px;--font:{font}px"
-            );
-        }
-        style
+        let Some(Headline { foot, room, font }) = scene.read().headline else {
+            return String::new();
+        };
+        let [foot, width, height, font] = [foot, room.x, room.y, font].map(|px| px as i32);
+        format!("--foot:{foot}px;--width:{width}px;--height:{height}px;--font:{font}px")
     };
     let label = move || {
         let place = app.position.read().as_ref().map(|position| position.label.clone());
@@ -64,7 +60,7 @@ pub fn Stage(children: Children) -> impl IntoView {
     view! {
         <div translate="no" class=arena_class style=lengths>
             <Chips scene />
-            <div id="stage" node_ref=screen.stage class=class tabindex="-1">
+            <div id="stage" node_ref=screen.stage class=class style=pace tabindex="-1">
                 <Picture scene label on_tap />
                 <div class="middle" on:click=move |_| app.act(Session::hurry) />
                 <Show when=move || !app.has_game()><StandIn /></Show>
@@ -79,7 +75,7 @@ pub fn use_pace(
     millis: Memo<f32>,
 ) -> (impl Fn() -> &'static str + Copy, impl Fn() -> String + Copy) {
     let class = move || if millis.get() < QUICK_MILLIS { "stage quick" } else { "stage" };
-    // Each change restyles the whole picture, so quick steps, which do not glide, share one value.
+    // Each change restyles every sprite, so quick steps, which do not glide, share one value.
     (class, move || format!("--step:{}ms", millis.get().max(QUICK_MILLIS) as usize))
 }
 
@@ -141,7 +137,7 @@ fn Chips(scene: Memo<Scene>) -> impl IntoView {
         Some(first) if has_right_to_left(&plain(&first.text)) => "rtl",
         _ => "ltr",
     };
-    let chip = |Chip { text, class }| view! { <Sentence class message=text /> };
+    let chip = |Chip { text, class }| view! { <p class=class>{words_now(&text)}</p> }.into_any();
     view! {
         <div class="chips" dir=direction node_ref=pane role="group" aria-label=t!(stage_words) tabindex="0">
             {rows(move || scene.read().chips.clone(), chip)}

@@ -27,7 +27,7 @@ pub fn start() {
         game.inspect(|game| session.install(page, game.build));
         if let Some(root) = document().get_element_by_id("app") {
             root.set_text_content(None);
-            mount_to(root.unchecked_into(), || view! { <Eeny session trouble /> }).forget();
+            mount_to(root.unchecked_into(), || view! { <Eeny session game trouble /> }).forget();
         }
         browser::announce("playable");
     }));

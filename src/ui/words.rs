@@ -61,7 +61,12 @@ pub(super) use t;
 /// `message` for the page, where a name cannot reorder its neighbours.
 pub fn words(message: &Message) -> AnyView {
     let message = message.clone();
-    (move || isolated(&catalogue().text(&message))).into_any()
+    (move || words_now(&message)).into_any()
+}
+
+/// The same, for a view that is itself drawn again when the language changes.
+pub fn words_now(message: &Message) -> AnyView {
+    isolated(&catalogue().text(message))
 }
 
 /// Turns the fences of [`Isolated`](crate::text::Isolated) into `bdi` elements, which copy as nothing.

@@ -1,6 +1,6 @@
 // The release uses nothing that the oldest supported browsers lack.
 import { spawnSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "@playwright/test";
 import { FLOOR, lackedByScript, lackedByStyles } from "../support/floor.ts";
@@ -13,6 +13,7 @@ const ROOT = join(import.meta.dirname, "../..");
 const SPARE_STYLES: Record<string, string> = {
   zoom: "A projected diagram is a little smaller.",
   "justify-content: safe": "A row of words starts at its edge, and not in the middle.",
+  "@property": "A change of pace restyles more of the picture.",
   "scrollbar-width": "A row that scrolls may show its bar.",
   "forced-color-adjust": "Safari forces no colours.",
   ...Object.fromEntries(
@@ -54,6 +55,13 @@ function inPage(tag: "style" | "script"): string {
   return html.match(new RegExp(`(?<=<${tag}>).*?(?=</${tag}>)`, "gs"))?.join("\n") ?? "";
 }
 
+/** The stylesheets that come with a part, just as they were written. */
+function sheetsOfParts(): string[] {
+  const read = (name: string) => readFileSync(join(ROOT, "style", name), "utf8");
+  const names = readdirSync(join(ROOT, "style")).filter((name) => name !== "index.css");
+  return names.filter((name) => !read("index.css").includes(`"${name}"`)).map(read);
+}
+
 const scripts = () => [inPage("script"), ...built(".js").map((file) => readFileSync(file, "utf8"))];
 
 /** What a `program` says if it fails. */
@@ -76,7 +84,9 @@ test("the styles keep to the floor", () => {
     "@starting-style{a:dir(rtl){color:light-dark(red,red);top:1lh;grid-template-rows:subgrid}}";
   expect(lackedByStyles(newer)).toHaveLength(5);
   expect(inPage("style")).toContain(".stage");
-  expect(lackedByStyles(inPage("style")).filter((name) => !isSpare(name))).toEqual([]);
+  const styles = [inPage("style"), ...sheetsOfParts()].join("\n");
+  expect(styles).toContain(".workshop");
+  expect(lackedByStyles(styles).filter((name) => !isSpare(name))).toEqual([]);
 });
 
 test("the scripts keep to the floor's interfaces", () => {

@@ -21,7 +21,7 @@ fn give(browser: &mut Browser, place: usize, photo: Option<Id>) -> (Sitter, Opti
 fn on_stage(browser: &Browser) -> Vec<Option<Id>> {
     let sprites = browser.session.playback.game().unwrap().scene(canvas(PROJECTOR)).sprites;
     let faces = sprites.iter().filter(|sprite| sprite.player.is_some());
-    faces.map(|face| face.layer(2).strip_prefix("#photo").map(|id| id.parse().unwrap())).collect()
+    faces.map(|face| face.front.strip_prefix("#photo").map(|id| id.parse().unwrap())).collect()
 }
 
 fn unwanted(browser: &Browser) -> Vec<Id> {

@@ -179,11 +179,11 @@ fn the_ring_is_wide_on_a_projector_and_tall_on_a_phone() {
 fn no_two_looks_have_one_shape_and_neighbours_differ_in_outline_and_colour() {
     let faces =
         Vec::from_iter((0..48).map(|look| Sprite::portrait(Face::drawn(look), "Ana", "#smile")));
-    let shapes = BTreeSet::from_iter(faces.iter().map(|face| (face.layer(0), face.layer(2))));
-    let outlines = BTreeSet::from_iter(faces.iter().map(|face| (face.layer(0), &face.class)));
+    let shapes = BTreeSet::from_iter(faces.iter().map(|face| (face.back, &face.front)));
+    let outlines = BTreeSet::from_iter(faces.iter().map(|face| (face.back, &face.class)));
     assert_eq!((shapes.len(), outlines.len()), (48, 48));
     for pair in faces.windows(2) {
-        assert!(pair[0].layer(0) != pair[1].layer(0) && pair[0].class != pair[1].class);
+        assert!(pair[0].back != pair[1].back && pair[0].class != pair[1].class);
     }
     let page = super::drive::read(&super::drive::in_repository("index.html"));
     for figure in shapes.iter().flat_map(|(back, front)| [back, front]).filter(|href| *href != "#")

@@ -1,7 +1,6 @@
 //! Traditional counting-out rhymes, all in the public domain, and which language a rhyme is in.
 
-use super::beats;
-use crate::language::{Examples, LANGUAGES};
+use crate::language::{Examples, LANGUAGES, Language};
 
 /// Each catalogue has its own language's rhyme. These are the other English ones, with their titles.
 const MORE_IN_ENGLISH: [(&str, &str); 3] = [
@@ -34,16 +33,26 @@ pub struct Rhyme {
 
 /// The menu, with the rhymes in the `reader`'s language first.
 pub fn menu(reader: &str) -> Vec<Rhyme> {
-    let (mut hers, mut others) = (Vec::new(), Vec::new());
-    for language in LANGUAGES {
+    let (hers, others): (Vec<_>, Vec<_>) =
+        presets().partition(|(language, _)| language.tag == reader);
+    let rhyme = |(language, (title, text)): (&Language, _)| Rhyme {
+        title,
+        language: language.name,
+        lang: language.tag,
+        text: Examples::in_lines(text),
+    };
+    hers.into_iter().chain(others).map(rhyme).collect()
+}
+
+/// Each rhyme's language, title and words.
+fn presets() -> impl Iterator<Item = (&'static Language, (&'static str, &'static str))> {
+    LANGUAGES.iter().flat_map(|language| {
         let more = MORE_IN_ENGLISH.into_iter().filter(|_| language.tag == "en");
-        for (title, text) in [(language.rhyme_title, language.rhyme)].into_iter().chain(more) {
-            let text = Examples::in_lines(text);
-            let rhyme = Rhyme { title, language: language.name, lang: language.tag, text };
-            if rhyme.lang == reader { hers.push(rhyme) } else { others.push(rhyme) }
-        }
-    }
-    hers.into_iter().chain(others).collect()
+        [(language.rhyme_title, language.rhyme)]
+            .into_iter()
+            .chain(more)
+            .map(move |it| (language, it))
+    })
 }
 
 /// The language of a rhyme that was in `lang`, and has been edited from `before` to `after`.
@@ -53,10 +62,10 @@ pub fn language_after<'a>(lang: &'a str, before: &str, after: &str, reader: &'a 
 }
 
 fn likely_language<'a>(text: &str, reader: &'a str) -> &'a str {
-    let opening = opening(text);
-    let preset = menu(reader).into_iter().find(|rhyme| self::opening(&rhyme.text) == opening);
+    let alike = presets().filter(|&(_, (_, preset))| opening(preset).eq(opening(text)));
+    let preset = alike.map(|(language, _)| language.tag).min_by_key(|&tag| tag != reader);
     match (preset, language_of_script(text)) {
-        (Some(preset), _) => preset.lang,
+        (Some(preset), _) => preset,
         // Japanese has these characters too.
         (None, Some("zh")) if reader == "ja" => reader,
         (None, Some(language)) => language,
@@ -66,9 +75,8 @@ fn likely_language<'a>(text: &str, reader: &'a str) -> &'a str {
 }
 
 /// The first few letters, however they are cut into beats.
-fn opening(text: &str) -> String {
-    let letters = beats::split(text).into_iter().flat_map(str::chars).filter(|c| c.is_alphabetic());
-    letters.take(6).map(|c| c.to_ascii_lowercase()).collect()
+fn opening(text: &str) -> impl Iterator<Item = char> {
+    text.chars().filter(|c| c.is_alphabetic()).take(6).map(|c| c.to_ascii_lowercase())
 }
 
 fn language_of_script(text: &str) -> Option<&'static str> {

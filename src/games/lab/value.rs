@@ -40,21 +40,26 @@ fn separates(c: char) -> bool {
     c.is_whitespace() || matches!(c, ',' | '，' | '、' | '،')
 }
 
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(separates).filter(|word| !word.is_empty())
+}
+
 impl Value {
     /// The words of `text`, split at white space and commas.
     pub fn words(text: &str) -> Vec<&str> {
-        text.split(separates).filter(|word| !word.is_empty()).collect()
+        words(text).collect()
     }
 
     /// Reads exactly one value.
     pub fn parse(text: &str) -> Result<Self, Message> {
-        match Self::words(text)[..] {
-            [word] if word.chars().nth(limits::NAME_CHARS).is_some() => Err(msg!(
+        let mut words = words(text);
+        match [words.next(), words.next()] {
+            [Some(word), None] if word.chars().nth(limits::NAME_CHARS).is_some() => Err(msg!(
                 lab_value_too_long,
                 value = shortened(word, 20),
                 most = limits::NAME_CHARS
             )),
-            [word] => Ok(Self { text: word.into(), decimal: Decimal::parse(word) }),
+            [Some(word), None] => Ok(Self { text: word.into(), decimal: Decimal::parse(word) }),
             _ => Err(msg!(lab_one_value)),
         }
     }

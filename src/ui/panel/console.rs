@@ -16,9 +16,6 @@ use crate::ui::game_view::GameSlot;
 use crate::ui::notice::{Notice, NoticeLine};
 use crate::ui::words::{Sentence, isolated, t};
 
-/// A block longer than this is only laid out while it is in view.
-const LARGE_BLOCK: usize = 4_000;
-
 #[component]
 pub fn Console() -> impl IntoView {
     let app = use_app();
@@ -30,9 +27,12 @@ pub fn Console() -> impl IntoView {
         depend_on(worked_out);
         app.peek(|session| session.playback.console())
     };
-    let block = |Block { text, .. }| {
-        let class = if text.len() > LARGE_BLOCK { "large" } else { "" };
-        view! { <pre class=class>{isolated(&text)}</pre> "\n" }
+    let block = |block: Block| match block.pieces()[..] {
+        [whole] => view! { <pre>{isolated(whole)}</pre> "\n" }.into_any(),
+        ref pieces => {
+            let piece = |piece: &&str| view! { <span class="piece">{isolated(piece)}</span> };
+            view! { <pre>{pieces.iter().map(piece).collect_view()}</pre> "\n" }.into_any()
+        }
     };
     // A block can hold 10,000 names, so one that is in the page already is left alone.
     let text = move || {

@@ -7,6 +7,7 @@ use crate::browser::{album, keeping};
 use crate::class::{Face, Id};
 use crate::draw::{Sprite, photo_figure};
 use crate::ui::app::{App, use_app};
+use crate::ui::picture::layers;
 
 #[component]
 pub fn Photos() -> impl IntoView {
@@ -46,7 +47,7 @@ fn Figure(id: Id, look: usize) -> impl IntoView {
             <circle class="line thin" r="52" />
         }
         .into_any(),
-        None => [0, 1, 2].map(|layer| view! { <use href=drawn.layer(layer) /> }).into_any(),
+        None => layers(&drawn).into_any(),
     };
     view! { <g id=photo_figure(id)>{picture}</g> }
 }
