@@ -19,6 +19,6 @@ pub fn device() -> Device {
 }
 
 /// A number that nobody can foresee.
-pub fn new_seed() -> u64 {
+fn new_seed() -> u64 {
     getrandom::u64().ok().expect_throw("this browser has no source of randomness")
 }

@@ -20,5 +20,5 @@ pub mod storage;
 pub mod thumbnail;
 pub mod worker;
 
-pub use device::{device, new_seed};
+pub use device::device;
 pub use js::{announce, spawn};

@@ -127,6 +127,14 @@ impl Session {
         Ok(())
     }
 
+    /// Begins another rota, and puts it in use.
+    pub fn add_rota(&mut self) {
+        // Ids rise with time, so that the rotas keep the order that they were made in.
+        let latest = self.classroom.class.rotas().map(|rota| rota.id).max().unwrap_or(0);
+        let id = latest.wrapping_add(1 + ((self.new_seed)() >> 32));
+        self.change_class(|class| class.use_rota(id));
+    }
+
     /// Adds a rule that two players are never drawn into one group.
     pub fn keep_apart(&mut self, [one, other]: [Id; 2]) -> Result<(), Message> {
         let class = &self.classroom.class;
@@ -153,7 +161,6 @@ impl Session {
     }
 
     fn refill_players(&mut self) {
-        self.classroom.wanted_name = None;
         let roster = self.classroom.class().roster();
         self.edit(|draft| draft.set_roster(roster));
     }

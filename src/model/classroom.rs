@@ -102,6 +102,11 @@ impl Classroom {
         self.revision += 1;
     }
 
+    /// Gives up the new class, if Players has been filled with a `roster` that was not typed for it.
+    pub(super) fn stop_awaiting(&mut self, roster: &Roster) {
+        self.revision += u64::from(self.wanted_name.take_if(|_| roster.check().is_ok()).is_some());
+    }
+
     /// Opens stored class `id`, and says whether it could.
     pub(super) fn open(&mut self, id: Id) -> bool {
         self.settle();

@@ -24,11 +24,9 @@ impl Session {
     pub fn type_rhyme(&mut self, text: &str) {
         let (draft, reader) = (self.editor.draft(), &self.classroom.examples.lang);
         let lang = language_after(draft.get(LANG), draft.get(RHYME), text, reader).to_owned();
-        if lang != draft.get(LANG) {
-            self.set(LANG, &lang);
-        }
+        let changed = (lang != draft.get(LANG)).then_some((LANG, &*lang));
         // They are remembered together, since a later visit's example may be in another language.
         self.remember(LANG);
-        self.type_in(RHYME, text);
+        self.type_in_and_set(RHYME, text, changed.as_slice());
     }
 }

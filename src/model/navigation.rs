@@ -49,11 +49,7 @@ impl Session {
         if self.editor.findings().link_fault.is_some() {
             self.dismiss_warning();
         }
-        // With the old class back in the field, the next keystroke is an edit of it.
-        if page.spec().has_players && draft.roster().check().is_ok() {
-            self.classroom.wanted_name = None;
-            self.classroom.revision += 1;
-        }
+
         self.editor.open(page, draft, None);
         self.rebuild();
         let is_sound = self.editor.findings().first_fault().is_none();

@@ -86,7 +86,6 @@ impl Session {
     /// Opens the link in the address bar. That never changes anything stored.
     pub fn open_address(&mut self) {
         self.leave();
-        self.classroom.wanted_name = None;
         let mut link = link::read(&self.address.open(), (self.new_seed)());
         let is_sound = link.fault.is_none();
         (self.view, self.hid_code) = (View { tab: None, step: None, ..link.view }, false);
@@ -172,8 +171,19 @@ impl Session {
 
     /// Follows what the user typed in any field but Players.
     pub fn type_in(&mut self, key: &'static Key, text: &str) {
+        self.type_in_and_set(key, text, &[]);
+    }
+
+    /// The same, where `others` must change with it.
+    pub(super) fn type_in_and_set(
+        &mut self,
+        key: &'static Key,
+        text: &str,
+        others: &[(&'static Key, &str)],
+    ) {
         debug_assert_ne!(key, PLAYERS, "the class must follow that field");
-        self.begin_edit(key);
+        self.begin_setting(others);
+        self.remember(key);
         self.address.linger();
         self.editor.type_in(key, text);
         self.edited();
@@ -182,7 +192,7 @@ impl Session {
 
     /// Follows what the user typed in Players, and has the class follow it too.
     pub fn type_players(&mut self, text: &str) {
-        self.begin_edit(PLAYERS);
+        self.begin_edit();
         self.address.linger();
         self.editor.type_in(PLAYERS, text);
         self.classroom.relist(self.editor.draft().roster());
@@ -197,17 +207,13 @@ impl Session {
 
     /// The same, for several fields at once.
     pub fn set_all(&mut self, fields: &[(&'static Key, &str)]) {
-        for &(key, text) in fields {
-            debug_assert_ne!(key, PLAYERS, "the class must follow that field");
-            self.begin_edit(key);
-            self.editor.change().set(key, text);
-        }
+        self.begin_setting(fields);
         self.edited();
     }
 
     /// Fills Players with a list that arrived whole, and so can be undone by itself.
     pub fn set_players(&mut self, text: &str) {
-        self.begin_edit(PLAYERS);
+        self.begin_edit();
         self.editor.change().set(PLAYERS, text);
         self.classroom.settle();
         self.classroom.relist(self.editor.draft().roster());
@@ -215,7 +221,7 @@ impl Session {
         self.edited();
     }
 
-    /// Changes the form, other than its players, on the user's behalf.
+    /// Changes the form on the user's behalf. The class does not follow.
     pub fn edit(&mut self, change: impl FnOnce(&mut Draft)) {
         self.end_replay();
         change(self.editor.change());
@@ -273,13 +279,23 @@ impl Session {
         draft
     }
 
-    fn begin_edit(&mut self, key: &'static Key) {
+    /// Once for an edit, before any field changes: a result is held under the form that gave it.
+    fn begin_edit(&mut self) {
         self.hold_result();
         self.end_replay();
-        self.remember(key);
+    }
+
+    /// Begins an edit that leaves Players alone, and sets `fields`.
+    fn begin_setting(&mut self, fields: &[(&'static Key, &str)]) {
+        self.begin_edit();
         // An old bookmark has only names. Once she works with it, it is her class again.
-        if key != PLAYERS && self.editor.page().spec().has_players {
+        if self.editor.page().spec().has_players {
             self.classroom.recognise();
+        }
+        for &(key, text) in fields {
+            debug_assert_ne!(key, PLAYERS, "the class must follow that field");
+            self.remember(key);
+            self.editor.change().set(key, text);
         }
     }
 
@@ -343,6 +359,9 @@ impl Session {
         self.bookmark.leave(&self.playback);
         self.playback.load(|| self.editor.build());
         self.bookmark.resume(&self.editor, &mut self.playback);
+        if self.editor.page().spec().has_players {
+            self.classroom.stop_awaiting(self.editor.draft().roster());
+        }
     }
 
     /// Gives the form what the class knows today: how its players stand, and its latest draw.

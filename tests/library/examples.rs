@@ -83,3 +83,12 @@ fn her_own_rhyme_is_remembered_with_its_language() {
     let later = Browser::reading("es", "", storage);
     assert_eq!([field(&later, RHYME), field(&later, LANG)], ["Eins, zwei", "de"]);
 }
+
+#[test]
+fn a_keystroke_that_changes_the_voice_builds_one_game() {
+    let mut browser = Browser::reading("de", "", Storage::default());
+    let edition = browser.session.editor.edition();
+    browser.session.type_rhyme("一二三");
+    assert_eq!([field(&browser, RHYME), field(&browser, LANG)], ["一二三", "zh"]);
+    assert_eq!(browser.session.editor.edition(), edition + 1);
+}

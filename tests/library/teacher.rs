@@ -3,9 +3,9 @@
 use eeny::form::FAIR;
 use eeny::games::Page;
 use eeny::games::counting::PICK;
-use eeny::games::counting::rhyme::RHYME;
+use eeny::games::counting::rhyme::{LANG, RHYME};
 use eeny::model::{Home, Relisted};
-use eeny::playback::Speed;
+use eeny::playback::{Seek, Speed};
 
 use super::browser::Browser;
 use super::device::Health;
@@ -287,8 +287,14 @@ fn a_rhyme_typed_into_a_form_that_cannot_play_is_not_looked_for_on_another_page(
 
 #[test]
 fn a_new_class_that_is_abandoned_does_not_fork_the_old_one() {
-    let abandonments: [fn(&mut Browser); 2] =
-        [|browser| browser.session.visit(Page::Goose), |browser| browser.session.open_address()];
+    let abandonments: [fn(&mut Browser); 3] = [
+        |browser| browser.session.visit(Page::Goose),
+        |browser| browser.session.open_address(),
+        |browser| {
+            browser.new_tab("").session.add_player("Eve").unwrap();
+            browser.session.catch_up();
+        },
+    ];
     for abandon in abandonments {
         let mut browser = Browser::with("Ana,Ben,Cy");
         browser.pause();
@@ -298,4 +304,15 @@ fn a_new_class_that_is_abandoned_does_not_fork_the_old_one() {
         browser.pause();
         assert_eq!(browser.session.classroom.shelf().classes().len(), 1);
     }
+}
+
+#[test]
+fn groups_as_typed_give_way_to_those_of_a_chosen_rhyme() {
+    let mut browser = Browser::at("#/rhyme?n=6&rhyme=a+b&pick=teams&at=end");
+    let before = browser.groups();
+    browser.session.set_all(&[(RHYME, "a b c d"), (LANG, "en")]);
+    browser.session.seek(Seek::End);
+    let wanted = Browser::at("#/rhyme?n=6&rhyme=a+b+c+d&pick=teams&at=end").groups();
+    assert_ne!(before, wanted);
+    assert_eq!(browser.groups(), wanted);
 }

@@ -2,7 +2,6 @@
 
 use leptos::prelude::*;
 
-use crate::browser::new_seed;
 use crate::language::{Argument, Message, msg};
 use crate::limits;
 use crate::model::Session;
@@ -45,11 +44,8 @@ pub fn Rotas() -> impl IntoView {
         app.act(|session| session.change_class(|class| class.rota.name.clone_from(&name)));
     };
     let add = move |_| {
-        // Ids rise with time, so that the rotas keep the order that they were made in.
-        let after = app.classroom(|classroom| classroom.class().rotas().map(|rota| rota.id).max());
-        let id = after.unwrap_or(0).wrapping_add(1 + (new_seed() >> 32));
         notice.clear();
-        app.act(|session| session.change_class(|class| class.use_rota(id)));
+        app.act(Session::add_rota);
     };
     let delete = move |_| {
         let (class_id, rota, titles) = app.classroom(|classroom| {
