@@ -4,7 +4,7 @@ use super::check::check;
 use super::code::Program;
 use super::emit::emit;
 use super::library;
-use super::read::{Token, other_language, parse, preprocess, tokens};
+use super::read::{Token, library_tokens, other_language, parse, preprocess, tokens};
 use super::source::Checked;
 use crate::debug::Finding;
 use crate::language::msg;
@@ -24,9 +24,7 @@ pub fn compile(text: &str) -> Checked<Program> {
 fn compile_tokens(file: &[Token]) -> Checked<Program> {
     let file = preprocess(file)?;
     let declarations = library::declarations(&file.iter().map(|token| &*token.text).collect());
-    let prelude =
-        tokens(&declarations.join(" ")).into_iter().map(|token| Token { line: 0, ..token });
-    let (tree, source) = parse(prelude.chain(file).collect())?;
+    let (tree, source) = parse([library_tokens(&declarations.join(" ")), file].concat())?;
     let unit = check(&tree, declarations.len(), &source)?;
     Ok(emit(unit, source, library::row_of))
 }

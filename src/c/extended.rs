@@ -30,6 +30,11 @@ pub fn convert(from: Scalar, bits: u128, to: Scalar) -> u128 {
     }
 }
 
+/// The `double` that is nearest.
+pub fn nearest(bits: u128) -> f64 {
+    f64::from_bits(convert(Scalar::LongDouble, bits, Scalar::Double) as u64)
+}
+
 pub fn apply(operator: Operator, left: u128, right: u128) -> u128 {
     let [left, right] = [left, right].map(X87DoubleExtended::from_bits);
     let result = match operator {

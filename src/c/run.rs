@@ -1,7 +1,7 @@
 //! The loop that carries out instructions.
 
 use super::code::{Code, Op, Program};
-use super::machine::{Machine, Origin, Outcome, Place, Stop, Terminal, Value};
+use super::machine::{Machine, Outcome, Place, Stop, Terminal, Value};
 use super::pointer;
 use super::scalar::{Operator, Scalar};
 use super::{extended, library};
@@ -158,6 +158,7 @@ impl Machine {
                 self.write_bytes(address, &record, None)?;
                 self.stack.push(Value { unset: result.unset, ..address });
             }
+            // Only `Halt` is left.
             _ => return Err(Stop::Exited(if top.unset == 0 { top.bits as u8 } else { 0 })),
         }
         Ok(())
@@ -209,7 +210,7 @@ impl Machine {
         let is_new = self
             .memory
             .live(address)
-            .is_some_and(|block| block.holds.is_none() && matches!(block.origin, Origin::Heap(_)));
+            .is_some_and(|block| block.holds.is_none() && block.origin.is_heap());
         if is_new {
             self.memory.blocks[pointer::slot(address)].holds = Some(ty);
         }

@@ -11,6 +11,7 @@ use eeny::language::Catalogue;
 pub struct Run {
     debugger: Debugger,
     pub output: Vec<u8>,
+    pub errors: Vec<u8>,
     pub clock: Clock,
     pub state: State,
 }
@@ -24,8 +25,8 @@ impl Run {
     }
 
     pub fn one_slice(source: &str, input: &str) -> Self {
-        let (debugger, output, clock) = Default::default();
-        let mut run = Self { debugger, output, clock, state: State::Running };
+        let (debugger, output, errors, clock) = Default::default();
+        let mut run = Self { debugger, output, errors, clock, state: State::Running };
         run.ask(Request::Run { source: source.into(), input: input.into(), now: 1_700_000_000 });
         run
     }
@@ -55,6 +56,7 @@ impl Run {
             panic!("no progress")
         };
         self.output.extend(&progress.printed[0]);
+        self.errors.extend(&progress.printed[1]);
         (self.clock, self.state) = (progress.clock, progress.state);
     }
 

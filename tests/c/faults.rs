@@ -23,6 +23,15 @@ fn output_up_to_a_fault_is_kept() {
 }
 
 #[test]
+fn perror_needs_no_label() {
+    let run = Run::piped(r#"int main() { perror("list"); perror(""); perror(NULL); }"#, "");
+    assert_eq!(
+        (&run.errors[..], run.findings().len()),
+        (&b"list: Success\nSuccess\nSuccess\n"[..], 0)
+    );
+}
+
+#[test]
 fn lines_are_hers_through_includes_macros_and_splices() {
     let source = "#include <stdio.h>\r\n#define GET(p) \\\r\n  (*(p))\r\n/* two\r\nlines */ int main() {\r\nint *p = NULL;\r\nreturn GET(p); }";
     assert!(Run::piped(source, "").verdict().starts_with("Line 7: follows"));

@@ -125,17 +125,20 @@ impl Checker<'_> {
         Expr::new(Kind::Static(id), ty, span)
     }
 
-    fn size_of_name(&mut self, name: &Node<ast::TypeName>, span: Span) -> Checked<Expr> {
+    /// The type that `name` spells, and what must run first to fix the lengths of its arrays.
+    fn type_and_lengths(&mut self, name: &Node<ast::TypeName>) -> Checked<(Type, Vec<Expr>)> {
         let outer = take(&mut self.lengths);
         let ty = self.type_name(name)?;
-        let lengths = std::mem::replace(&mut self.lengths, outer);
+        Ok((ty, std::mem::replace(&mut self.lengths, outer)))
+    }
+
+    fn size_of_name(&mut self, name: &Node<ast::TypeName>, span: Span) -> Checked<Expr> {
+        let (ty, lengths) = self.type_and_lengths(name)?;
         Ok(after(lengths, self.size_of(&ty, span)?))
     }
 
     fn cast(&mut self, cast: &ast::CastExpression, span: Span) -> Checked<Expr> {
-        let outer = take(&mut self.lengths);
-        let ty = self.type_name(&cast.type_name)?;
-        let lengths = std::mem::replace(&mut self.lengths, outer);
+        let (ty, lengths) = self.type_and_lengths(&cast.type_name)?;
         let value = self.value(&cast.expression)?;
         let mut value = self.convert(value, &ty)?;
         if value.is_place() {

@@ -81,6 +81,7 @@ impl<'a> Emitter<'a> {
 
     fn go_to(&mut self, label: usize, span: Span) {
         if let Some(target) = self.targets[label] {
+            // The `goto` itself is a step, the end of some locals, and a jump.
             let repeated =
                 code::Loop { ops: target..self.here() + 3, test: None, seeks_null: None };
             self.program.loops.insert(self.here(), repeated);

@@ -3,6 +3,7 @@
 use crate::c::code::{Argument, CallSite};
 use crate::c::machine::{Bytes, Machine, Outcome, Stop, Terminal, Value};
 use crate::c::pointer;
+use crate::c::scalar::Scalar;
 use crate::language::{Message, msg};
 
 /// A function's prototype, and its code. The result is held as the machine holds values.
@@ -147,6 +148,12 @@ impl<'a> Call<'a> {
         let address = self.room(index, bytes.size())?;
         self.machine.memory.copy_in(address, bytes);
         Ok(address)
+    }
+
+    /// Stores a number where an argument points.
+    pub fn store(&mut self, index: usize, scalar: Scalar, bits: u64) -> Outcome<()> {
+        let address = self.room(index, scalar.size())?;
+        self.machine.store(scalar, address.into(), 0, bits.into())
     }
 
     pub fn write_string(&mut self, index: usize, text: &[u8]) -> Outcome<u64> {

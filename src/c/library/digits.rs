@@ -18,8 +18,7 @@ impl Number {
         if scalar != Scalar::LongDouble {
             return Self { nearest: f64::from_bits(value.bits), exact: None };
         }
-        let nearest = extended::convert(scalar, value.wide(), Scalar::Double) as u64;
-        Self { nearest: f64::from_bits(nearest), exact: Decimal::of(value.wide()) }
+        Self { nearest: extended::nearest(value.wide()), exact: Decimal::of(value.wide()) }
     }
 
     pub fn is_finite(&self) -> bool {

@@ -44,14 +44,17 @@ pub const ROWS: &[Row] = &[
     ("float powf(float, float)", |call| of_two(call, Float, f64::powf)),
     ("double fmod(double, double)", |call| of_two(call, Double, |left, right| left % right)),
     ("double modf(double, double *)", |call| {
-        let (number, whole) = (call.float(0)?, call.room(1, 8)?);
-        call.machine.store(Double, whole.into(), 0, number.trunc().to_bits().into())?;
-        Ok(number.fract().to_bits())
+        let number = call.float(0)?;
+        call.store(1, Double, number.trunc().to_bits())?;
+        Ok(if number.is_infinite() { 0.0 } else { number.fract() }.copysign(number).to_bits())
     }),
     ("long lround(double)", |call| Ok(call.float(0)?.round() as i64 as u64)),
     ("long llround(double)", |call| Ok(call.float(0)?.round() as i64 as u64)),
     ("int isnan(double)", |call| Ok(call.float(0)?.is_nan().into())),
-    ("int isinf(double)", |call| Ok(call.float(0)?.is_infinite().into())),
+    ("int isinf(double)", |call| {
+        let number = call.float(0)?;
+        Ok(if number.is_infinite() { number.signum() as i64 as u64 } else { 0 })
+    }),
     ("int isfinite(double)", |call| Ok(call.float(0)?.is_finite().into())),
     ("double __nan(void)", |_| Ok(f64::NAN.to_bits())),
 ];

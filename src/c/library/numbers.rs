@@ -59,8 +59,7 @@ fn strtol(call: &mut Call<'_>, is_signed: bool) -> Outcome<u64> {
 fn note_end(call: &mut Call<'_>, (bits, len): Read) -> Outcome<u64> {
     let (holder, end) = (call.bits(1)?, call.bits(0)? + len as u64);
     if holder != 0 {
-        call.room(1, 8)?;
-        call.machine.store(Scalar::ULong, holder.into(), 0, end.into())?;
+        call.store(1, Scalar::ULong, end)?;
     }
     Ok(bits)
 }

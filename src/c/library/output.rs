@@ -24,7 +24,11 @@ pub const ROWS: &[Row] = &[
     }),
     ("int puts(char *)", |call| print_string(call, STDOUT, "\n")),
     ("int fputs(char *, void *)", |call| print_string(call, call.stream(1, 1..3)?, "").and(Ok(1))),
-    ("void perror(char *)", |call| print_string(call, STDERR, ": Success\n")),
+    ("void perror(char *)", |call| {
+        let label = if call.bits(0)? == 0 { Vec::new() } else { call.string(0)? };
+        let colon: &[u8] = if label.is_empty() { b"" } else { b": " };
+        print(call, STDERR, &[&label, colon, b"Success\n"].concat())
+    }),
     ("int putchar(int)", |call| print_char(call, STDOUT)),
     ("int putc(int, void *)", |call| print_char(call, call.stream(1, 1..3)?)),
     ("int fputc(int, void *)", |call| print_char(call, call.stream(1, 1..3)?)),

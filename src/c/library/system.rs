@@ -19,8 +19,7 @@ pub const ROWS: &[Row] = &[
     ("long time(long *)", |call| {
         let (seconds, holder) = (pass(call, TICK) / SECOND, call.bits(0)?);
         if holder != 0 {
-            call.room(0, 8)?;
-            call.machine.store(Scalar::Long, holder.into(), 0, seconds.into())?;
+            call.store(0, Scalar::Long, seconds)?;
         }
         Ok(seconds)
     }),

@@ -218,9 +218,7 @@ impl Machine {
     #[cold]
     pub fn out_of_memory(&self, bytes: u64) -> Stop {
         let most = limits::C_MEMORY_BYTES / limits::MEGABYTE;
-        let is_live =
-            |block: &&Block| block.ended.is_none() && matches!(block.origin, Origin::Heap(_));
-        let count = self.memory.blocks.iter().filter(is_live).count();
+        let count = self.memory.blocks.iter().filter(|block| block.is_live_heap()).count();
         let why = if bytes > limits::MEGABYTE as u64 {
             msg!(c_asks_for, bytes)
         } else {

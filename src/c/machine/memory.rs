@@ -60,6 +60,12 @@ pub enum Origin {
     Heap(u32),
 }
 
+impl Origin {
+    pub fn is_heap(self) -> bool {
+        matches!(self, Self::Heap(_))
+    }
+}
+
 /// Bytes, and then a mark for each. Checkpoints share them until they change.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Bytes(Rc<[u8]>);
@@ -123,6 +129,12 @@ pub struct Block {
     pub serial: u32,
 }
 
+impl Block {
+    pub fn is_live_heap(&self) -> bool {
+        self.ended.is_none() && self.origin.is_heap()
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Memory {
     pub blocks: Vec<Block>,
@@ -145,7 +157,7 @@ impl Default for Memory {
 }
 
 fn pool(origin: Origin) -> usize {
-    usize::from(!matches!(origin, Origin::Heap(_)))
+    usize::from(!origin.is_heap())
 }
 
 impl Memory {

@@ -13,4 +13,4 @@ mod token;
 pub use language::other_language;
 pub use preprocessor::preprocess;
 pub use syntax::parse;
-pub use token::{Token, tokens};
+pub use token::{Token, library_tokens, tokens};

@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 use super::condition::holds;
 use super::headers;
 use super::macros::{Macros, spelled};
-use super::token::{Token, tokens};
+use super::token::{Token, library_tokens};
 use crate::c::source::Checked;
 use crate::debug::Finding;
 use crate::language::msg;
@@ -67,7 +67,7 @@ impl Preprocessor {
         if !self.included.insert(text) {
             return Ok(());
         }
-        self.read(&Vec::from_iter(tokens(text).into_iter().map(|token| Token { line: 0, ..token })))
+        self.read(&library_tokens(text))
     }
 
     fn obey(&mut self, name: &Token, words: &[Token]) -> Checked<()> {

@@ -75,6 +75,11 @@ pub fn tokens(text: &str) -> Vec<Token> {
     tokens
 }
 
+/// The same for a header or the library, whose code is on no line of hers.
+pub fn library_tokens(text: &str) -> Vec<Token> {
+    tokens(text).into_iter().map(|token| Token { line: 0, ..token }).collect()
+}
+
 /// `text` with each line that ends in a backslash joined to the next, and where each line ended.
 fn spliced(text: &str) -> (String, Vec<usize>) {
     let (mut joined, mut ends) = (String::new(), Vec::new());

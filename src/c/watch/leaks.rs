@@ -1,7 +1,7 @@
 //! Finds what was never freed, and replays the run to see where the last pointer to it went.
 
 use super::history::History;
-use super::reach::{is_live_heap, lost};
+use super::reach::lost;
 use crate::c::machine::{Block, Machine, Origin, Terminal};
 use crate::c::pointer;
 use crate::debug::Finding;
@@ -66,7 +66,7 @@ fn explain(before: &Machine, after: &Machine, addresses: &[u64]) -> Option<Box<F
         .blocks
         .iter()
         .zip(&after.memory.blocks)
-        .any(|(was, is)| is_live_heap(was) && !is_live_heap(is));
+        .any(|(was, is)| was.is_live_heap() && !is.is_live_heap());
     let why = match before.frames.get(after.frames.len()) {
         Some(frame) => msg!(c_lost_on_return, name = &program.functions[frame.function].name),
         None if frees => msg!(c_lost_with_holder),
@@ -82,7 +82,7 @@ fn explain(before: &Machine, after: &Machine, addresses: &[u64]) -> Option<Box<F
 
 /// What was not freed but was never lost, which Valgrind too counts as no error.
 pub fn still_held(end: &Machine) -> Option<Message> {
-    let mut held = end.memory.blocks.iter().filter(|block| is_live_heap(block));
+    let mut held = end.memory.blocks.iter().filter(|block| block.is_live_heap());
     let line = made_on(end, held.next()?);
     Some(msg!(c_still_held, count = 1 + held.count(), line))
 }

@@ -1,20 +1,17 @@
 //! Which blocks some variable still leads to.
 
-use crate::c::machine::{Block, Machine, Origin};
+use crate::c::machine::{Block, Machine};
 use crate::c::pointer;
-
-pub fn is_live_heap(block: &Block) -> bool {
-    block.ended.is_none() && matches!(block.origin, Origin::Heap(_))
-}
 
 /// For each slot, whether it holds a heap block that has been neither freed nor kept hold of.
 /// A way that leads through a freed block counts only if `through_freed`.
 pub fn lost(machine: &Machine, through_freed: bool) -> Vec<bool> {
     let memory = &machine.memory;
-    let is_heap = |block: &Block| matches!(block.origin, Origin::Heap(_));
-    let is_sought = |block: &Block| is_heap(block) && (through_freed || block.ended.is_none());
+
+    let is_sought =
+        |block: &Block| block.origin.is_heap() && (through_freed || block.ended.is_none());
     let mut unseen: Vec<_> = memory.blocks.iter().map(is_sought).collect();
-    let is_root = |block: &&Block| block.ended.is_none() && !is_heap(block);
+    let is_root = |block: &&Block| block.ended.is_none() && !block.origin.is_heap();
     let mut waiting: Vec<_> = memory.blocks.iter().filter(is_root).collect();
     let mut reach = |address: u64| {
         let block = memory.block(address)?;

@@ -34,10 +34,7 @@ pub fn of_value(machine: &Machine, ty: &Type, value: Value) -> Option<String> {
         Type::Number(Scalar::Char) if (bits as u8).is_ascii_graphic() => {
             format!("'{}'", char::from(bits as u8))
         }
-        Type::Number(Scalar::LongDouble) => {
-            let bits = extended::convert(Scalar::LongDouble, value.wide(), Scalar::Double) as u64;
-            format!("{:?}", f64::from_bits(bits))
-        }
+        Type::Number(Scalar::LongDouble) => format!("{:?}", extended::nearest(value.wide())),
         Type::Number(Scalar::Float) => format!("{:?}", f64::from_bits(bits) as f32),
         Type::Number(scalar) if scalar.is_float() => format!("{:?}", f64::from_bits(bits)),
         Type::Number(scalar) if scalar.is_signed() => (bits as i64).to_string(),
