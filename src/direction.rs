@@ -21,4 +21,13 @@ impl Direction {
             Self::Anticlockwise => Self::Clockwise,
         }
     }
+
+    /// The place that is `hops` this way `from` another, in a circle of `len` places counted from 0.
+    pub fn along(self, from: usize, hops: u64, len: usize) -> usize {
+        let hops = (hops % len as u64) as usize;
+        match self {
+            Self::Clockwise => (from + hops) % len,
+            Self::Anticlockwise => (from + len - hops) % len,
+        }
+    }
 }

@@ -1,6 +1,6 @@
 //! Counting-out games, played on a real doubly linked list.
 //!
-//! Each module imports only from those that `docs/architecture.md` puts below it. Only `browser`
+//! Each module imports only from those that `docs/architecture.md` lists before it. Only `browser`
 //! and `ui` know about browsers, and they exist only in wasm.
 
 #![warn(missing_docs)]

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use wasm_bindgen::JsCast;
-use web_sys::{HtmlElement, HtmlTextAreaElement, InputEvent};
+use web_sys::{HtmlTextAreaElement, InputEvent};
 
 use super::js::exec_command;
 
@@ -35,13 +35,5 @@ pub fn make_way_for_paste(event: InputEvent) {
         && is_long()
     {
         exec_command("delete", false, "");
-    }
-}
-
-/// Scrolls `pane`, and not the page, to bring `item` to its middle, unless that is well in view.
-pub fn keep_in_view(pane: &HtmlElement, item: &HtmlElement) {
-    let (top, height) = (item.offset_top() - pane.scroll_top(), item.offset_height());
-    if top < height || top > pane.client_height() - 2 * height {
-        pane.set_scroll_top(item.offset_top() - (pane.client_height() - height) / 2);
     }
 }

@@ -27,9 +27,19 @@ pub fn reveal(element: &Element) {
 /// Scrolls `pane`, and not the page, until its child at `index` is in its middle, or else to its top.
 pub fn scroll_to_child(pane: &Element, index: Option<usize>) {
     let child = index.and_then(|index| pane.children().item(index as u32));
-    let middle =
-        |item: HtmlElement| item.offset_top() + (item.offset_height() - pane.client_height()) / 2;
-    pane.set_scroll_top(child.map_or(0, |child| middle(child.unchecked_into())));
+    pane.set_scroll_top(child.map_or(0, |child| top_to_centre(pane, child.unchecked_ref())));
+}
+
+/// Scrolls `pane`, and not the page, to bring `item` to its middle, unless that is well in view.
+pub fn keep_in_view(pane: &Element, item: &HtmlElement) {
+    let (top, height) = (item.offset_top() - pane.scroll_top(), item.offset_height());
+    if top < height || top > pane.client_height() - 2 * height {
+        pane.set_scroll_top(top_to_centre(pane, item));
+    }
+}
+
+fn top_to_centre(pane: &Element, item: &HtmlElement) -> i32 {
+    item.offset_top() + (item.offset_height() - pane.client_height()) / 2
 }
 
 /// Reports an element's size until it is dropped.

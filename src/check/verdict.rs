@@ -63,9 +63,8 @@ fn stopped(both: &mut Alignment) -> Option<Finding> {
         (false, false) => msg!(check_stops_unbegun),
     };
     let index = both.pairs.iter().position(|pair| pair.line == Some(last))?;
-    let is_due = |&next: &usize| both.pairs[next].line.is_none();
-    let due = (index + 1..both.pairs.len()).next().filter(is_due);
-    let expected = due.and_then(|next| both.row(next).expected);
+    let is_next_missing = both.pairs.get(index + 1).is_some_and(|next| next.line.is_none());
+    let expected = if is_next_missing { both.row(index + 1).expected } else { None };
     let focus = Some((index, Row { expected, ..both.row(index) }));
     Some(Finding { verdict: Verdict::StopsEarly, line: Some(line), headline, focus })
 }

@@ -49,6 +49,11 @@ impl Class {
     /// This class with another list. Those who are matched keep all that is theirs.
     #[must_use]
     pub fn relisted(&self, matching: &Matching, first_newcomer: Id) -> Self {
+        Self { numbered: matching.numbered, ..self.with_names(&matching.names, first_newcomer) }
+    }
+
+    /// This class with these `names`, each beside the place of the player who is to have it, if any.
+    pub(super) fn with_names(&self, names: &[(String, Option<usize>)], first_newcomer: Id) -> Self {
         // Nobody inherits the face of someone who has only just left.
         let taken: FxHashSet<u64> =
             self.players.iter().map(|player| player.face.look as u64).collect();
@@ -62,8 +67,7 @@ impl Class {
             name: name.clone(),
             ..was.map_or_else(&mut newcomer, |place| self.players[place].clone())
         };
-        let players = matching.names.iter().map(player).collect();
-        Self { numbered: matching.numbered, players, ..self.clone() }
+        Self { numbered: false, players: names.iter().map(player).collect(), ..self.clone() }
     }
 
     /// Its list.

@@ -1,7 +1,7 @@
 //! A class and the list that it was read from: full names, first names, and newer exports.
 
 use super::import::{Changes, Name, first_names};
-use super::{Class, Id, Player, Roster, split_emoji};
+use super::{Class, Id, Player, split_emoji};
 
 impl Class {
     /// Everyone's name as it was listed, before any shortening.
@@ -44,9 +44,8 @@ impl Class {
     #[must_use]
     pub fn updated(&self, newer: &[Name], first_newcomer: Id) -> Self {
         let Changes { matches, .. } = Changes::between(&self.listed_names(), newer);
-        let mut matching = Self::default().matching(&Roster::Named(Vec::new()));
-        matching.names = newer.iter().map(|name| name.full.clone()).zip(matches.clone()).collect();
-        let mut class = self.relisted(&matching, first_newcomer);
+        let names = newer.iter().map(|name| name.full.clone()).zip(matches.clone());
+        let mut class = self.with_names(&Vec::from_iter(names), first_newcomer);
         for ((player, name), was) in class.players.iter_mut().zip(newer).zip(matches) {
             player.given_name = name.given.clone().or(player.given_name.take());
             let Some(was) = was.map(|place| &self.players[place]) else { continue };

@@ -61,7 +61,7 @@ impl<'a> Checker<'a> {
     /// What the word in a field stands for.
     pub fn choice<T: Copy>(&mut self, key: &'static Key, choices: &[(&str, T)]) -> Option<T> {
         let chosen = choices.iter().find(|(word, _)| *word == self.draft.get(key));
-        let words = || Argument::Any(choices.iter().map(|&(word, _)| word.into()).collect());
+        let words = || Argument::one_of(choices.iter().map(|&(word, _)| word));
         chosen
             .map(|&(_, choice)| choice)
             .or_else(|| self.fault(key, msg!(choice_range, choices = words())))

@@ -32,6 +32,13 @@ pub enum Argument {
     Any(Vec<Argument>),
 }
 
+impl Argument {
+    /// "cw or ccw".
+    pub fn one_of(choices: impl IntoIterator<Item: Into<Self>>) -> Self {
+        Self::Any(choices.into_iter().map(Into::into).collect())
+    }
+}
+
 impl From<u64> for Argument {
     fn from(number: u64) -> Self {
         Self::Number(number)

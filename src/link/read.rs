@@ -76,15 +76,9 @@ pub fn read(hash: &str, new_seed: u64) -> Link {
     } else if version > Some(Some(VERSION)) {
         Some(msg!(link_newer))
     } else if version.is_some_and(|version| version < Some(1)) {
-        Some(bad(
-            "v",
-            msg!(
-                choice_range,
-                choices = Argument::Any((1..=VERSION).map(Argument::from).collect())
-            ),
-        ))
+        Some(bad("v", msg!(choice_range, choices = Argument::one_of(1..=VERSION))))
     } else if page.is_none() && !path.is_empty() {
-        let pages = Argument::Any(Page::ALL.iter().map(|page| page.spec().path.into()).collect());
+        let pages = Argument::one_of(Page::ALL.iter().map(|page| page.spec().path));
         Some(msg!(link_no_page, pages))
     } else {
         filled.and_then(|()| link.verify(&record, query)).err()

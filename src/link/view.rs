@@ -60,7 +60,7 @@ impl View {
         let choice = |key: &'static str, words: &[&str]| match record.get(key) {
             None => Ok(None),
             Some(text) => words.iter().position(|&word| word == text).map(Some).ok_or_else(|| {
-                let choices = Argument::Any(words.iter().map(|&word| word.into()).collect());
+                let choices = Argument::one_of(words.iter().copied());
                 (key, msg!(choice_range, choices))
             }),
         };

@@ -120,17 +120,6 @@ impl<T> List<T> {
         }
     }
 
-    /// The value at `index`.
-    ///
-    /// ```
-    /// # use eeny::list::*;
-    /// let list = List::with_values(Shape::Open, ['a', 'b']);
-    /// assert_eq!((list.get(1), list.get(2)), (Some(&'b'), None));
-    /// ```
-    pub fn get(&self, index: usize) -> Option<&T> {
-        self.node_at(index).map(|node| &self[node])
-    }
-
     /// Makes a node that is not linked in yet.
     ///
     /// # Panics
@@ -203,28 +192,6 @@ impl<T> List<T> {
         let node = self.node_at(index)?;
         self.remove(node);
         Some(node)
-    }
-
-    /// Removes the head, and returns its value.
-    ///
-    /// ```
-    /// # use eeny::list::*;
-    /// let mut list = List::with_values(Shape::Open, ['a', 'b']);
-    /// assert_eq!(list.pop_front(), Some(&'a'));
-    /// ```
-    pub fn pop_front(&mut self) -> Option<&T> {
-        self.delete(0).map(|node| &self[node])
-    }
-
-    /// Removes the tail, and returns its value.
-    ///
-    /// ```
-    /// # use eeny::list::*;
-    /// let mut list = List::with_values(Shape::Open, ['a', 'b']);
-    /// assert_eq!(list.pop_back(), Some(&'b'));
-    /// ```
-    pub fn pop_back(&mut self) -> Option<&T> {
-        self.delete(self.len.checked_sub(1)?).map(|node| &self[node])
     }
 
     /// Hands over the writes made since the last call, oldest first.

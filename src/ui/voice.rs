@@ -54,11 +54,10 @@ pub fn SoundButton() -> impl IntoView {
 pub fn NoVoice() -> impl IntoView {
     let (app, Voice(speaker)) = (use_app(), expect_context());
     let missing = Memo::new(move |_| {
-        let lang = speaker.read().as_ref().map(|speaker| {
+        speaker.read().as_ref().and_then(|speaker| {
             let lang = chant_language(app);
             (app.has_game() && !speaker.has_voice(&lang)).then_some(lang)
-        });
-        lang.flatten()
+        })
     });
     let said = RwSignal::new(None);
     Effect::new(move |_| {

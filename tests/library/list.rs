@@ -54,9 +54,8 @@ proptest! {
                     let expected = (at <= len).then(|| model.insert(at, value));
                     assert_eq!(list.insert(at, value).map(drop), expected);
                 }
-                4 => assert_eq!(list.pop_front().copied(), (len > 0).then(|| model.remove(0))),
-                5 => assert_eq!(list.pop_back().copied(), model.pop()),
-                6 => {
+                4..=6 => {
+let at = [0, len.saturating_sub(1), at][op as usize - 4];
                     let deleted = list.delete(at);
                     assert_eq!(deleted.map(|node| list[node]), (at < len).then(|| model.remove(at)));
                     if let Some(node) = deleted {
@@ -71,7 +70,7 @@ proptest! {
                     let moved = model.remove(at);
                     model.insert(to, moved);
                 }
-                _ => assert_eq!(list.get(at), model.get(at)),
+                _ => assert_eq!(list.node_at(at).map(|node| &list[node]), model.get(at)),
             }
             assert_eq!(values(&list), model);
             assert!(list.iter().eq(&model));
@@ -100,8 +99,8 @@ proptest! {
 fn an_emptied_list_fills_again() {
     for &shape in SHAPES {
         let mut list = List::with_values(shape, [1, 2]);
-        for expected in [Some(&2), Some(&1), None] {
-            assert_eq!(list.pop_back(), expected);
+        for (index, expected) in [(1, Some(2)), (0, Some(1)), (0, None)] {
+            assert_eq!(list.delete(index).map(|node| list[node]), expected);
         }
         assert_eq!(whole(&list), []);
         let three = list.push_back(3);

@@ -58,11 +58,7 @@ impl Ring {
 
     /// The index that is `hops` along the count from index `from`.
     fn along(&self, from: usize, hops: u64) -> usize {
-        let (len, hops) = (self.seats.len(), (hops % self.seats.len() as u64) as usize);
-        match self.circle.direction {
-            Direction::Clockwise => (from + hops) % len,
-            Direction::Anticlockwise => (from + len - hops) % len,
-        }
+        self.circle.direction.along(from, hops, self.seats.len())
     }
 
     /// Who is reached after `hops` of this round's count.

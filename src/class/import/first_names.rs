@@ -1,6 +1,6 @@
 //! "First names only".
 
-use std::collections::HashMap;
+use rustc_hash::FxHashMap;
 
 use super::name::{Name, is_family_first};
 use super::typed::characters::{is_comma, is_padding, is_separator};
@@ -26,7 +26,7 @@ const SUFFIXES: &str = "jr sr ii iii iv phd md";
 /// ```
 pub fn first_names(names: &[Name]) -> Vec<String> {
     let people: Vec<_> = names.iter().map(Person::of).collect();
-    let mut families = HashMap::<_, Vec<_>>::new();
+    let mut families = FxHashMap::<_, Vec<_>>::default();
     for person in people.iter().flatten() {
         families.entry(folded(person.given)).or_default().push(person.family_key());
     }

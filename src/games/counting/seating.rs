@@ -83,10 +83,6 @@ impl Settings {
 
     /// The place, in a circle of `standing`, where a count that starts `from` a place ends.
     fn last_speaker(&self, from: usize, standing: usize) -> usize {
-        let hops = ((self.chant.beats() - 1) % standing as u64) as usize;
-        match self.direction {
-            Direction::Clockwise => (from + hops) % standing,
-            Direction::Anticlockwise => (from + standing - hops) % standing,
-        }
+        self.direction.along(from, self.chant.beats() - 1, standing)
     }
 }

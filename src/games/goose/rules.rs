@@ -99,14 +99,12 @@ impl Goose {
 
     /// The seat of the first duck: beside the last goose's seat, or the first picker's gap.
     fn first_seat(&self, direction: Direction) -> usize {
-        let (seats, gap) = (self.seats(), self.settings.picker);
-        let seat = match (self.chases.last(), direction) {
-            (None, Direction::Clockwise) => gap,
-            (None, Direction::Anticlockwise) => gap + seats - 1,
-            (Some(last), Direction::Clockwise) => last.seat + 1,
-            (Some(last), Direction::Anticlockwise) => last.seat + seats - 1,
+        let (from, hops) = match self.chases.last() {
+            Some(last) => (last.seat, 1),
+            // The gap has closed, so the seat with the picker's number is the next one clockwise.
+            None => (self.settings.picker, u64::from(direction == Direction::Anticlockwise)),
         };
-        seat % seats
+        direction.along(from, hops, self.seats())
     }
 }
 
@@ -143,10 +141,7 @@ impl Rules for Goose {
             }
         };
         let goose = links.around(first_duck, ducks as u64, direction, seats);
-        let seat = match direction {
-            Direction::Clockwise => self.first_seat(direction) + ducks,
-            Direction::Anticlockwise => self.first_seat(direction) + seats - ducks,
-        } % seats;
+        let seat = direction.along(self.first_seat(direction), ducks as u64, seats);
         let winner = if picker_wins { picker } else { goose };
         // Going in before the head would make a new head, and move every seat along.
         let after = links.next(goose).filter(|_| links.tail() != Some(goose));

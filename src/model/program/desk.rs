@@ -1,6 +1,6 @@
 //! Her work, kept on the device. Whatever is replaced is put aside, not lost.
 
-use super::EXAMPLES;
+use super::{EXAMPLES, Example};
 use crate::class::Store;
 use crate::form::Draft;
 use crate::games::program::{CODE, INPUT};
@@ -30,6 +30,12 @@ impl Work {
     }
 }
 
+impl From<&Example> for Work {
+    fn from(example: &Example) -> Self {
+        Self { code: example.code.into(), input: example.input.into() }
+    }
+}
+
 /// The work in a store, which other tabs may write too.
 pub struct Desk {
     store: Box<dyn Store>,
@@ -45,9 +51,8 @@ impl Desk {
 
     /// What she last worked on, to go on with; or on a first visit, an example.
     pub fn open(&mut self) -> Work {
-        let example = || Work { code: EXAMPLES[0].code.into(), input: EXAMPLES[0].input.into() };
-        let work = self.read(LATEST_KEY).pop().unwrap_or_else(example);
-        self.known = Some(work.code.clone());
+        let work = self.read(LATEST_KEY).pop().unwrap_or_else(|| Work::from(&EXAMPLES[0]));
+        self.adopt(&work);
         work
     }
 

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use web_sys::{HtmlTextAreaElement, KeyboardEvent};
 
 use super::switchboard::Switchboard;
-use crate::browser::editing;
+use crate::browser::{editing, screen};
 use crate::games::program::CODE;
 use crate::model::program::{indent, new_line};
 use crate::text::append;
@@ -29,7 +29,7 @@ pub fn Editor(
     let lit = Switchboard::shared().lit;
     Effect::new(move || {
         if let (1.., Some(pane), Some(bar)) = (lit.read().0, pane.get(), bar.get()) {
-            request_animation_frame(move || editing::keep_in_view(&pane, &bar));
+            request_animation_frame(move || screen::keep_in_view(&pane, &bar));
         }
     });
     let code = move || {

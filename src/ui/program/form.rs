@@ -163,9 +163,7 @@ fn Programs() -> impl IntoView {
     let programs = Memo::new(move |_| {
         keeper.kept.track();
         depend_on(keeper.app.refills);
-        let examples = EXAMPLES.iter().map(|example| {
-            ((example.title)(), Work { code: example.code.into(), input: example.input.into() })
-        });
+        let examples = EXAMPLES.iter().map(|example| ((example.title)(), Work::from(example)));
         let own = keeper.desk.read_value().others(&keeper.work().code).into_iter().enumerate();
         let own = own.map(|(place, work)| {
             (msg!(program_earlier, place = place + 1, lines = work.code.lines().count()), work)

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 
 use super::bench::Bench;
 use crate::debug::{Snapshot, Target, Variable};
-use crate::model::program::blocks;
+use crate::model::program::{Run, blocks};
 use crate::ui::words::t;
 
 /// How much of what is yet to be printed is shown faintly.
@@ -18,17 +18,12 @@ pub fn Output(bench: Bench) -> impl IntoView {
     let log = NodeRef::<Div>::new();
     let printed = Memo::new(move |_| bench.follow(|run| run.snapshot.printed).unwrap_or_default());
     let text = move |stream: usize, range: Range<usize>| {
-        let bytes = untrack(|| {
-            bench.follow(|run| {
-                run.output[stream]
-                    .iter()
-                    .skip(range.start)
-                    .take(range.len())
-                    .copied()
-                    .collect::<Vec<_>>()
-            })
-        });
-        String::from_utf8_lossy(&bytes.unwrap_or_default()).into_owned()
+        let read = |run: &Run| {
+            let output = &run.output[stream];
+            let bytes = output.get(range.start..range.end.min(output.len())).unwrap_or_default();
+            String::from_utf8_lossy(bytes).into_owned()
+        };
+        untrack(|| bench.follow(read)).unwrap_or_default()
     };
     let ranges = move || {
         let len = printed.get()[0];
