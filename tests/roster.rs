@@ -23,15 +23,12 @@ use std::collections::BTreeMap;
 use std::fs;
 
 use eeny::class::import::{Paste, Review, read_text, typed};
-use eeny::language::{Catalogue, Message};
 use serde::Deserialize;
 
-fn english(message: &Message) -> String {
-    Catalogue::english().text(message)
-}
+use crate::common::{english, fixture_path};
 
 fn fixture(path: &str) -> Vec<u8> {
-    fs::read(format!("{}/tests/fixtures/{path}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+    fs::read(fixture_path(path)).unwrap()
 }
 
 /// What a sample comes to.

@@ -1,10 +1,8 @@
 // A class, however its teacher comes back to it. `storage.spec.ts` has what can go wrong.
-import { MONDAY, makeClass, TUESDAY } from "../support/classes.ts";
+import { BLUES, MONDAY, makeClass, REDS, TUESDAY } from "../support/classes.ts";
 import { link, SIX, TRIO } from "../support/inputs.ts";
 import { expect, test } from "../support/test.ts";
 
-const REDS = ["Rae", "Raj", "Ros"];
-const BLUES = ["Bea", "Bo"];
 const BUT_BEN = SIX.filter((name) => name !== "Ben");
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });

@@ -1,11 +1,9 @@
 // Exports, old formats, and storage that fails.
 import { type App, upload } from "../support/app.ts";
-import { makeClass, openWithStored } from "../support/classes.ts";
+import { BLUES, makeClass, openWithStored, REDS } from "../support/classes.ts";
 import { fixture, SIX } from "../support/inputs.ts";
 import { expect, test } from "../support/test.ts";
 
-const REDS = ["Rae", "Raj", "Ros"];
-const BLUES = ["Bea", "Bo"];
 const VERSION_1 = fixture("circles-v1.txt").toString();
 /** The day of that file's absence. */
 const DAY_20400 = "2025-11-08T09:00:00";

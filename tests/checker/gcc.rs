@@ -5,7 +5,7 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-use super::judged::fixture;
+use super::judged::fixture_path;
 
 /// A program that prints this much is going round for ever.
 const MOST_BYTES: u64 = 8_000;
@@ -25,7 +25,7 @@ impl Solution {
     /// Compiles `name` for `test`, since tests run side by side.
     pub fn build(name: &str, test: &str) -> Self {
         let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("{test}-{name}"));
-        let source = fixture("solutions").join(name).with_extension("c");
+        let source = fixture_path("solutions").join(name).with_extension("c");
         let built = Command::new("gcc").arg(source).arg("-o").arg(&program).status();
         assert!(built.expect("gcc is installed").success());
         Self(program)

@@ -1,25 +1,8 @@
 //! A report, in the words that the page shows.
 
-use std::fs;
-use std::path::{Path, PathBuf};
-
 use eeny::check::{self, Mark, Report, Verdict};
-use eeny::language::{Catalogue, Message};
 
-pub fn fixture(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)
-}
-
-/// The link and the text of a file in `fixtures/console`.
-pub fn sample(name: &str) -> (String, String) {
-    let file = fs::read_to_string(fixture("console").join(name)).unwrap();
-    let (link, text) = file.split_once('\n').unwrap();
-    (link.into(), text.into())
-}
-
-pub fn english(message: &Message) -> String {
-    Catalogue::english().text(message)
-}
+pub use crate::common::{english, fixture_path, sample};
 
 #[track_caller]
 pub fn judge(link: &str, printed: &str) -> Report {

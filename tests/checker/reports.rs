@@ -7,11 +7,11 @@ use eeny::check::{Mark, Report};
 use serde_json::Value;
 
 use super::judged::{
-    assert_cause, assert_verdict, causes, english, fixture, marked, refusal, sample,
+    assert_cause, assert_verdict, causes, english, fixture_path, marked, refusal, sample,
 };
 
 fn shared(name: &str) -> String {
-    fs::read_to_string(fixture("outputs").join(name)).unwrap()
+    fs::read_to_string(fixture_path("outputs").join(name)).unwrap()
 }
 
 #[test]

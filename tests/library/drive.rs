@@ -18,6 +18,9 @@ use eeny::workers::{LastToLeave, Outbox, Request, Task, decode, encode};
 
 use super::model::{self, Played};
 
+use crate::common::fixture_path;
+pub use crate::common::{english, sample};
+
 /// The seed that a link gets if it needs one and has none.
 pub const NEW_SEED: u64 = 99;
 /// The stage in Present, on a 1280x720 projector.
@@ -32,7 +35,7 @@ pub fn read(path: &Path) -> String {
 }
 
 pub fn fixture(name: &str) -> String {
-    read(&in_repository("tests/fixtures").join(name))
+    read(&fixture_path(name))
 }
 
 /// Every file under `folder`, at any depth.
@@ -51,18 +54,6 @@ pub fn sources() -> BTreeMap<String, String> {
     };
     let is_rust = |path: &PathBuf| path.extension() == Some("rs".as_ref());
     files(&folder).into_iter().filter(is_rust).map(source).collect()
-}
-
-/// The link and the text of a file in `fixtures/console`.
-pub fn sample(name: &str) -> (String, String) {
-    let file = fixture(&format!("console/{name}"));
-    let (link, text) = file.split_once('\n').unwrap();
-    (link.into(), text.into())
-}
-
-/// `message` as the page words it.
-pub fn english(message: &Message) -> String {
-    Catalogue::english().text(message)
 }
 
 pub fn canvas(size: Point) -> Canvas<'static> {

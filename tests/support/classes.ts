@@ -2,6 +2,9 @@
 import { expect } from "@playwright/test";
 import type { App } from "./app.ts";
 
+export const REDS = ["Rae", "Raj", "Ros"];
+export const BLUES = ["Bea", "Bo"];
+
 export const MONDAY = "2030-03-04T09:00:00";
 export const TUESDAY = "2030-03-05T09:00:00";
 
