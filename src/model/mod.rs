@@ -11,6 +11,7 @@ mod classes;
 mod classroom;
 mod device;
 mod drawing;
+mod editing;
 mod editor;
 mod examples;
 mod handover;
