@@ -48,7 +48,18 @@ impl Class {
 
     /// This class with another list. Those who are matched keep all that is theirs.
     #[must_use]
-    pub fn relisted(mut self, matching: &Matching<'_>, first_newcomer: Id) -> Self {
+    pub fn relisted(self, matching: &Matching<'_>, first_newcomer: Id) -> Self {
+        let Matching { names, places, numbered, .. } = matching;
+        Self { numbered: *numbered, ..self.with_names(names, places, first_newcomer) }
+    }
+
+    /// This class with these `names`, each for the player at one of `places` or else a newcomer.
+    pub(super) fn with_names(
+        mut self,
+        names: &[String],
+        places: &[Option<usize>],
+        first_newcomer: Id,
+    ) -> Self {
         // Nobody inherits the face of someone who has only just left.
         let taken: FxHashSet<u64> =
             self.players.iter().map(|player| player.face.look as u64).collect();
@@ -64,8 +75,8 @@ impl Class {
             player.name.clone_from(name);
             player
         };
-        let players = matching.names.iter().zip(&matching.places).map(player).collect();
-        Self { numbered: matching.numbered, players, ..self }
+        let players = names.iter().zip(places).map(player).collect();
+        Self { numbered: false, players, ..self }
     }
 
     /// Its list.

@@ -1,7 +1,7 @@
 //! A class and the list that it was read from: full names, first names, and newer exports.
 
 use super::import::{Changes, Name, first_names};
-use super::{Class, Id, Matching, Player, split_emoji};
+use super::{Class, Id, Player, split_emoji};
 
 impl Class {
     /// Everyone's name as it was listed, before any shortening.
@@ -44,9 +44,8 @@ impl Class {
     #[must_use]
     pub fn updated(&self, newer: &[Name], first_newcomer: Id) -> Self {
         let Changes { matches, .. } = Changes::between(&self.listed_names(), newer);
-        let names = newer.iter().map(|name| name.full.clone()).collect();
-        let mut class =
-            self.clone().relisted(&Matching::known(names, matches.clone()), first_newcomer);
+        let names = Vec::from_iter(newer.iter().map(|name| name.full.clone()));
+        let mut class = self.clone().with_names(&names, &matches, first_newcomer);
         for ((player, name), was) in class.players.iter_mut().zip(newer).zip(matches) {
             player.given_name = name.given.clone().or(player.given_name.take());
             let Some(was) = was.map(|place| &self.players[place]) else { continue };

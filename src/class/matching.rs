@@ -13,7 +13,6 @@ const MOST_PAIRS_COMPARED: usize = 2_500;
 const MOST_MENDS_COUNTED: usize = 2;
 
 /// A new list, set against a class.
-#[derive(Default)]
 pub struct Matching<'a> {
     pub(super) names: Cow<'a, [String]>,
     /// For each name, the place in the class of the player who has it.
@@ -72,11 +71,6 @@ impl<'a> Matching<'a> {
         }
         let numbered = matches!(roster, Roster::Numbered(_));
         Self { names: new, places, numbered, was_numbered, before: old.len(), sure, mended }
-    }
-
-    /// A list whose `names` are known to be those of the players at these `places`.
-    pub(super) fn known(names: Vec<String>, places: Vec<Option<usize>>) -> Self {
-        Self { names: names.into(), places, ..Self::default() }
     }
 
     /// Whether the list is an edit of the class, and not another class. Two numbers have nothing

@@ -86,7 +86,6 @@ impl Session {
     /// Opens the link in the address bar. That never changes anything stored.
     pub fn open_address(&mut self) {
         self.leave();
-        self.classroom.wanted_name = None;
         let mut link = link::read(&self.address.open(), (self.new_seed)());
         let is_sound = link.fault.is_none();
         (self.view, self.hid_code) = (View { tab: None, step: None, ..link.view }, false);
@@ -170,58 +169,6 @@ impl Session {
         self.address.edited(self.clock.now(), false);
     }
 
-    /// Follows what the user typed in any field but Players.
-    pub fn type_in(&mut self, key: &'static Key, text: &str) {
-        debug_assert_ne!(key, PLAYERS, "the class must follow that field");
-        self.begin_edit(key);
-        self.address.linger();
-        self.editor.type_in(key, text);
-        self.edited();
-        self.playback.keep_up();
-    }
-
-    /// Follows what the user typed in Players, and has the class follow it too.
-    pub fn type_players(&mut self, text: &str) {
-        self.begin_edit(PLAYERS);
-        self.address.linger();
-        self.editor.type_in(PLAYERS, text);
-        self.classroom.relist(self.editor.draft().roster());
-        self.edited();
-        self.playback.keep_up();
-    }
-
-    /// Sets any field but Players on the user's behalf.
-    pub fn set(&mut self, key: &'static Key, text: &str) {
-        self.set_all(&[(key, text)]);
-    }
-
-    /// The same, for several fields at once.
-    pub fn set_all(&mut self, fields: &[(&'static Key, &str)]) {
-        for &(key, text) in fields {
-            debug_assert_ne!(key, PLAYERS, "the class must follow that field");
-            self.begin_edit(key);
-            self.editor.change().set(key, text);
-        }
-        self.edited();
-    }
-
-    /// Fills Players with a list that arrived whole, and so can be undone by itself.
-    pub fn set_players(&mut self, text: &str) {
-        self.begin_edit(PLAYERS);
-        self.editor.change().set(PLAYERS, text);
-        self.classroom.settle();
-        self.classroom.relist(self.editor.draft().roster());
-        self.classroom.save();
-        self.edited();
-    }
-
-    /// Changes the form, other than its players, on the user's behalf.
-    pub fn edit(&mut self, change: impl FnOnce(&mut Draft)) {
-        self.end_replay();
-        change(self.editor.change());
-        self.edited();
-    }
-
     /// Chooses the speed, for later visits too.
     pub fn set_speed(&mut self, speed: Speed) {
         self.playback.speed = speed;
@@ -271,16 +218,6 @@ impl Session {
             choices.get(key.name).inspect(|text| draft.set(key, text));
         }
         draft
-    }
-
-    fn begin_edit(&mut self, key: &'static Key) {
-        self.hold_result();
-        self.end_replay();
-        self.remember(key);
-        // An old bookmark has only names. Once she works with it, it is her class again.
-        if key != PLAYERS && self.editor.page().spec().has_players {
-            self.classroom.recognise();
-        }
     }
 
     pub(super) fn remember(&mut self, key: &'static Key) {
@@ -343,6 +280,9 @@ impl Session {
         self.bookmark.leave(&self.playback);
         self.playback.load(|| self.editor.build());
         self.bookmark.resume(&self.editor, &mut self.playback);
+        if self.editor.page().spec().has_players {
+            self.classroom.stop_awaiting(self.editor.draft().roster());
+        }
     }
 
     /// Gives the form what the class knows today: how its players stand, and its latest draw.
