@@ -13,7 +13,19 @@ async function fetchFile(url) {
   return isFile ? response : window.fetch(url, { cache: "reload" });
 }
 
-/** The first page's modules by their addresses, compiled while the wasm is still arriving. */
+/**
+ * Waits until the rest of the wasm would take about a round trip on a slow network. What is asked
+ * for then arrives while the app starts, where asked for sooner it would only hold the wasm up.
+ * @param {Promise<Response>} wasm
+ */
+async function nearlyArrived(wasm) {
+  const reader = (await wasm).clone().body?.getReader();
+  // @ts-expect-error: scripts/minify defines it.
+  let awaited = 0.8 * WASM_BYTES;
+  while (awaited > 0) awaited -= (await reader?.read())?.value?.length ?? Infinity;
+}
+
+/** The first page's modules by their addresses. */
 async function unbundle() {
   /** @type {string[]} */
   const pages = JSON.parse(document.getElementById("pages")?.textContent ?? "[]");
@@ -29,11 +41,14 @@ async function unbundle() {
   return new Map(files?.map((file, place) => [addressOf(file).href, compiled[place]]));
 }
 
+const wasm = fetchFile(beside);
+
 // Without it, each is fetched on its own.
-const bundled = unbundle().catch(() => new Map());
+const bundled = nearlyArrived(wasm).then(unbundle).catch(() => new Map());
 
 /** @param {URL | string} url */
 async function fetchOrFind(url) {
+  if (String(url) === beside) return wasm;
   const isPart = /\/(chunk|split)_\w+\.wasm$/.test(String(url));
   return (isPart && (await bundled).get(String(url))) || fetchFile(url);
 }

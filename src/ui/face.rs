@@ -13,7 +13,7 @@ pub fn FaceIcon(face: Face, name: String) -> impl IntoView {
     let sprite = Sprite::portrait(face, &name, "#smile");
     view! {
         <svg class=format!("face-icon {}", sprite.class) viewBox="-72 -84 144 144" aria-hidden="true">
-            {layers(&sprite)}
+            {layers(sprite.content())}
         </svg>
     }
 }

@@ -24,9 +24,14 @@ use crate::browser::screen::after_paint;
 use crate::language::{Message, msg};
 use crate::model::Session;
 
-/// The whole app. It opens with the `game` of its page, or word of any `trouble` in starting.
+/// The whole app. It opens with word of any `trouble` that there was in starting.
 #[component]
-pub fn Eeny(session: Session, game: Option<GameView>, trouble: Option<Message>) -> impl IntoView {
+pub fn Eeny(
+    session: Session,
+    trouble: Option<Message>,
+    /// Hears when there is a game to show, or a reason for none.
+    on_ready: UnsyncCallback<()>,
+) -> impl IntoView {
     let (app, screen) = (App::new(session), Screen::new());
     trouble.into_iter().for_each(|why| screen.notice.refuse(why));
     let voice = Voice::off();
@@ -35,11 +40,12 @@ pub fn Eeny(session: Session, game: Option<GameView>, trouble: Option<Message>) 
     provide_context(app);
     provide_context(screen);
     provide_context(Host::watch(app, screen));
-    provide_context(PresentGame(RwSignal::new(game)));
+    provide_context(PresentGame::default());
     provide_context(FrameOwner(Owner::current().unwrap_or_default()));
     outside::connect(app, screen, voice);
     keys::listen(app, screen);
     fetch_games(app);
+    await_first_game(on_ready);
 
     let unplayed = app.follow(|session| session.playback.worked_out().is_some());
     let embedded = app.follow(|session| session.view().is_embedded);
@@ -91,24 +97,29 @@ pub fn Eeny(session: Session, game: Option<GameView>, trouble: Option<Message>) 
 
 /// Hands the code of each page that is opened to the session and the slots.
 fn fetch_games(app: App) {
-    let (PresentGame(present), FirstGameReady(playable)) = (expect_context(), expect_context());
+    let PresentGame(present) = expect_context();
     // The effect holds the delivery, so a page that is left gives it up.
-    Effect::new(move |before: Option<_>| {
+    Effect::new(move |_| {
         let page = app.page.get();
-        if before.is_none() && present.read_untracked().is_some() {
-            return None;
-        }
         present.set(None);
         forms::part(page).deliver(Rc::new(move |game: GameView| {
             app.act(|session| session.install(page, game.build));
             present.set(Some(game));
         }))
     });
+}
+
+fn await_first_game(on_ready: UnsyncCallback<()>) {
+    let (PresentGame(present), FirstGameReady(is_drawn)) = (expect_context(), expect_context());
     let Host { holdup, .. } = expect_context();
-    Effect::new(move || {
-        if !playable.get() && (present.read().is_some() || holdup.read().is_some()) {
-            after_paint(move || playable.set(true));
+    Effect::new(move |was_ready| {
+        let is_ready =
+            was_ready == Some(true) || present.read().is_some() || holdup.read().is_some();
+        if is_ready && was_ready != Some(true) {
+            on_ready.run(());
+            after_paint(move || is_drawn.set(true));
         }
+        is_ready
     });
 }
 

@@ -45,7 +45,7 @@ impl GameView {
 }
 
 /// The present page's game, once its code has arrived.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct PresentGame(pub RwSignal<Option<GameView>>);
 
 /// Where a page can provide a context that all of its slots share.

@@ -3,12 +3,11 @@
 use leptos::html::ElementType;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, MouseEvent};
 
-use super::rows::rows;
+use super::slots::slots;
 use super::words::catalogue;
 use crate::browser::screen::SizeWatch;
-use crate::draw::{Canvas, Point, Scene, Sprite, Stroke};
+use crate::draw::{Canvas, Content, Point, Scene, Sprite, Stroke};
 
 /// Follows the size of an element. It is zero until the element is in the page.
 pub fn use_size<E>(element: NodeRef<E>) -> ReadSignal<Point>
@@ -41,34 +40,44 @@ pub fn Picture(
     #[prop(optional)]
     on_tap: Option<UnsyncCallback<usize>>,
 ) -> impl IntoView {
-    let tapped = move |event: MouseEvent| {
-        let sprite = event_target::<Element>(&event).parent_element();
-        let player = sprite.and_then(|sprite| sprite.get_attribute("data-player")?.parse().ok());
-        if let Some((on_tap, player)) = on_tap.zip(player) {
-            on_tap.run(player);
-        }
-    };
+    let stroke = |stroke| view! { <StrokePath stroke /> }.into_any();
+    let sprite = move |sprite| view! { <SpriteGroup sprite on_tap /> }.into_any();
     view! {
-        <svg class="picture" role="img" aria-label=move || label.get().to_string() on:click=tapped>
-            <g>{rows(move || scene.read().strokes.clone(), stroke)}</g>
-            <g>{rows(move || scene.read().sprites.clone(), sprite)}</g>
+        <svg class="picture" role="img" aria-label=move || label.get().to_string()>
+            <g>{slots(move || scene.read().strokes.clone(), stroke)}</g>
+            <g>{slots(move || scene.read().sprites.clone(), sprite)}</g>
         </svg>
     }
 }
 
-fn stroke(Stroke { class, path }: Stroke) -> AnyView {
-    view! { <path class=class d=path /> }.into_any()
+#[component]
+fn StrokePath(stroke: ReadSignal<Stroke>) -> impl IntoView {
+    view! { <path class=move || stroke.read().class.clone() d=move || stroke.read().path.clone() /> }
 }
 
-fn sprite(sprite: Sprite) -> AnyView {
-    let (style, player) = (sprite.style(), sprite.player.map(|player| player.to_string()));
-    let layers = layers(&sprite);
-    view! { <g class=sprite.class style=style data-player=player>{layers}</g> }.into_any()
+#[component]
+fn SpriteGroup(sprite: ReadSignal<Sprite>, on_tap: Option<UnsyncCallback<usize>>) -> impl IntoView {
+    let tapped = move |_| {
+        let player = sprite.read().player;
+        if let Some((on_tap, player)) = on_tap.zip(player) {
+            on_tap.run(player);
+        }
+    };
+    // A symbol is built again whenever its `href` is written, even with the same.
+    let content = Memo::new(move |_| sprite.read().content());
+    view! {
+        <g class=move || sprite.read().class.clone() style=move || sprite.read().style() on:click=tapped>
+            {move || layers(content.get())}
+        </g>
+    }
 }
 
-/// The symbols of `sprite`, and its text.
-pub fn layers(sprite: &Sprite) -> Vec<AnyView> {
-    let symbols = sprite.symbols().map(|href| view! { <use href=href.to_owned() /> }.into_any());
-    let text = Some(sprite.text.clone()).filter(|text| !text.is_empty());
-    symbols.chain(text.map(|text| view! { <text>{text}</text> }.into_any())).collect()
+/// What is in a sprite, from the back.
+pub fn layers(Content { symbols, text }: Content) -> AnyView {
+    let mut layers =
+        Vec::from_iter(symbols.into_iter().map(|href| view! { <use href=href /> }.into_any()));
+    if !text.is_empty() {
+        layers.push(view! { <text>{text}</text> }.into_any());
+    }
+    layers.into_any()
 }

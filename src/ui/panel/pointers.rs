@@ -6,7 +6,7 @@ use crate::console::listing::{self, Line};
 use crate::language::msg;
 use crate::model::Session;
 use crate::ui::app::use_app;
-use crate::ui::rows::rows;
+use crate::ui::slots::rows;
 use crate::ui::words::{Sentence, t};
 
 #[component]

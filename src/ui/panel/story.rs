@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::playback::{Chapter, Seek};
 use crate::ui::app::use_app;
 use crate::ui::game_view::PresentGame;
-use crate::ui::rows::rows;
+use crate::ui::slots::rows;
 use crate::ui::words::{Sentence, words_now};
 
 #[component]

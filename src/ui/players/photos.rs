@@ -47,7 +47,7 @@ fn Figure(id: Id, look: usize) -> impl IntoView {
             <circle class="line thin" r="52" />
         }
         .into_any(),
-        None => layers(&drawn).into_any(),
+        None => layers(drawn.content()),
     };
     view! { <g id=photo_figure(id)>{picture}</g> }
 }

@@ -4,15 +4,16 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
-/// Places are added this many at a time.
+/// Slots are added this many at a time.
 const BATCH: usize = 16;
 
-/// A `row` for each of `items`, which is updated only when the item at its place changes.
-pub fn rows<T: Clone + PartialEq + Send + Sync + 'static>(
+/// A slot for each of `items`, drawn by `show`. A slot wakes only when the item at its place
+/// changes, and one that is spare holds the default.
+pub fn slots<T: Default + PartialEq + Send + Sync + 'static>(
     items: impl Fn() -> Vec<T> + 'static,
-    row: fn(T) -> AnyView,
+    show: impl Fn(ReadSignal<T>) -> AnyView + Send + Sync + 'static,
 ) -> AnyView {
-    let (slots, count) = (StoredValue::new(Vec::<ArcRwSignal<Option<T>>>::new()), RwSignal::new(0));
+    let (slots, count) = (StoredValue::new(Vec::<ArcRwSignal<T>>::new()), RwSignal::new(0));
     // A memo for each would be plainer, but all of them would have to be asked at every step.
     Effect::new(move || {
         let (items, mut slots) = (items(), slots.write_value());
@@ -22,21 +23,29 @@ pub fn rows<T: Clone + PartialEq + Send + Sync + 'static>(
         }
         let mut items = items.into_iter();
         for slot in slots.iter() {
-            let item = items.next();
+            let item = items.next().unwrap_or_default();
             if *slot.read_untracked() != item {
                 slot.set(item);
             }
         }
     });
-    let draw = move |place: usize| {
-        let slot = slots.read_value()[place].clone();
-        (move || slot.get().map(row).into_any()).into_any()
-    };
-    places_from(0, count, Arc::new(draw))
+    let draw = move |place: usize| show(slots.read_value()[place].read_only().into());
+    slots_from(0, count, Arc::new(draw))
+}
+
+/// A `row` for each of `items`, which is drawn again only when the item at its place changes.
+pub fn rows<T: Clone + PartialEq + Send + Sync + 'static>(
+    items: impl Fn() -> Vec<T> + 'static,
+    row: fn(T) -> AnyView,
+) -> AnyView {
+    slots(
+        move || items().into_iter().map(Some).collect(),
+        move |slot| (move || slot.get().map(row).into_any()).into_any(),
+    )
 }
 
 /// Each batch ends with room for the next, so that a list grows without being drawn again.
-fn places_from(
+fn slots_from(
     first: usize,
     count: RwSignal<usize>,
     draw: Arc<dyn Fn(usize) -> AnyView + Send + Sync>,
@@ -46,7 +55,7 @@ fn places_from(
         let mut batch = Vec::new();
         if is_needed.get() {
             batch.extend((first..first + BATCH).map(&*draw));
-            batch.push(places_from(first + BATCH, count, draw.clone()));
+            batch.push(slots_from(first + BATCH, count, draw.clone()));
         }
         batch.into_any()
     };
