@@ -123,7 +123,7 @@ fn every_tiny_circle_matches_the_model() {
 fn the_order_is_right_on_both_sides_of_each_power_of_two() {
     // Words, batches and the tree's levels all fill up at powers of two.
     for n in (5..=15).flat_map(|power| [(1 << power) - 1, 1 << power, (1 << power) + 1]) {
-        for k in [3, 100, 1_000_000_007] {
+        for k in [2, 3, 6, 100, 129, 1_000_000_007] {
             assert!(order(plain(n, k)) == model(plain(n, k)), "n={n}, k={k}");
         }
     }

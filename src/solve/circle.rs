@@ -67,7 +67,7 @@ impl Circle {
         laps::round_of(self.place_of(seat), self.n, self.k, progress)
     }
 
-    /// Hands every seat to `emit` in leaving order, a few thousand at a time.
+    /// Hands every seat to `emit` in leaving order, a few hundred at a time.
     /// `n` is at most [`WHOLE_ORDER`](crate::limits::WHOLE_ORDER).
     ///
     /// ```

@@ -8,7 +8,7 @@ use super::meter::{Meter, Progress};
 
 /// The place that leaves next from a circle of `size`.
 pub fn next_out(size: u64, k: u64) -> u64 {
-    (k - 1) % size
+    if k <= size { k - 1 } else { (k - 1) % size }
 }
 
 /// Turns `places` in the circle of `size` into the places that those people had when it held `n`.

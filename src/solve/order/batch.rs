@@ -1,4 +1,4 @@
 //! How much of the order either method hands over at once.
 
 /// Places handed over at a time: few enough to stay in the fastest cache.
-pub const BATCH: usize = 2048;
+pub const BATCH: usize = 512;

@@ -1,50 +1,64 @@
 //! The order for a small count: sweep an array lap by lap, closing the gaps on the way.
 
+use std::cell::Cell;
+
 use super::batch::BATCH;
+
+/// How many places one SIMD instruction moves.
+const AT_ONCE: usize = 4;
 
 /// See [`super::places`].
 pub fn places(n: u32, k: usize, emit: &mut dyn FnMut(&mut [u32])) {
-    // A loop over one or two people costs more than moving them, unless it is unrolled.
-    match k {
-        2 => sweep(n, 2, emit),
-        3 => sweep(n, 3, emit),
-        _ => sweep(n, k, emit),
+    let mut circle = Vec::from_iter(0..n);
+    let mut batch = [0; BATCH];
+    let mut out = k - 1;
+    while !circle.is_empty() {
+        out %= circle.len();
+        // Those before the lap's first leaver stay where they are.
+        let mut kept = out;
+        while out + k <= circle.len() {
+            let leavers = &mut batch[..BATCH.min((circle.len() - out) / k)];
+            let stretch = Cell::from_mut(&mut circle[kept..]).as_slice_of_cells();
+            // A loop over one or two people costs more than moving them, unless it is unrolled.
+            match k {
+                2 => count_out(stretch, out - kept, 2, leavers),
+                3 => count_out(stretch, out - kept, 3, leavers),
+                _ => count_out(stretch, out - kept, k, leavers),
+            }
+            (out, kept) = (out + leavers.len() * k, kept + leavers.len() * (k - 1));
+            emit(leavers);
+        }
+        let size = circle.len();
+        if out < size {
+            emit(&mut [circle[out]]);
+            circle.drain(kept..=out);
+            out += k;
+        } else {
+            circle.truncate(kept);
+        }
+        out -= size;
     }
 }
 
+/// Takes every `k`-th of `stretch` as one of the `leavers`, from the end of the `gap` that it
+/// starts with, and moves the others up to its start.
 #[inline(always)]
-fn sweep(n: u32, k: usize, emit: &mut dyn FnMut(&mut [u32])) {
-    let mut circle: Vec<u32> = (0..n).collect();
-    let mut batch = [0; BATCH];
-    let mut filled = 0;
-    let mut out = k - 1;
-    while !circle.is_empty() {
-        let size = circle.len();
-        out %= size;
-        // Those before the lap's first leaver stay where they are.
-        let mut kept = out;
-        while out < size {
-            batch[filled] = circle[out];
-            filled += 1;
-            if filled == BATCH {
-                emit(&mut batch);
-                filled = 0;
-            }
-            if out + k <= size {
-                for spared in 0..k - 1 {
-                    circle[kept + spared] = circle[out + 1 + spared];
-                }
-                kept += k - 1;
-            } else {
-                circle.copy_within(out + 1.., kept);
-                kept += size - out - 1;
-            }
-            out += k;
-        }
-        circle.truncate(kept);
-        out -= size;
+fn count_out(stretch: &[Cell<u32>], gap: usize, k: usize, leavers: &mut [u32]) {
+    let rooms = stretch.chunks_exact((k - 1).max(1));
+    for ((counted, room), leaver) in stretch[gap..].chunks_exact(k).zip(rooms).zip(leavers) {
+        *leaver = counted[0].get();
+        move_up(&counted[1..], room);
     }
-    if filled > 0 {
-        emit(&mut batch[..filled]);
+}
+
+/// As `copy_within`, without the cost of a call.
+#[inline(always)]
+fn move_up(from: &[Cell<u32>], to: &[Cell<u32>]) {
+    let ((from_chunks, from_rest), (to_chunks, to_rest)) =
+        (from.as_chunks::<AT_ONCE>(), to.as_chunks::<AT_ONCE>());
+    for (from, to) in from_chunks.iter().zip(to_chunks) {
+        let places = from.each_ref().map(Cell::get);
+        to.iter().zip(places).for_each(|(to, place)| to.set(place));
     }
+    to_rest.iter().zip(from_rest).for_each(|(to, from)| to.set(from.get()));
 }

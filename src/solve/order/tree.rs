@@ -1,7 +1,7 @@
 //! The order for a large count: a bit for each place, under a wide tree of head counts.
 //!
 //! Each leaver's *rank*, the number of people still seated at lower places, follows from `n` and
-//! `k` alone. So a whole batch of ranks can descend the tree together, one level at a time. Every
+//! `k` alone. So a whole batch of ranks can descend the tree together, two levels at a time. Every
 //! node still sees its visitors in order, but their cache misses overlap instead of queueing.
 
 use wide::i32x8;
@@ -56,12 +56,17 @@ impl Tree {
     /// Removes the person of each rank in turn, and overwrites the rank with their place.
     fn remove(&mut self, ranks: &mut [u32]) {
         let mut indexes = [0; BATCH];
-        for level in &mut self.levels {
+        // Each visitor to a node waits for the one before. A second level fills that time.
+        let (root, pairs) = self.levels.as_rchunks_mut();
+        for level in root {
             for (rank, index) in ranks.iter_mut().zip(&mut indexes) {
-                let node = &mut level[*index];
-                let child = remove_from_node(node, *rank);
-                *rank -= node.as_array()[child] as u32;
-                *index = *index * CHILDREN + child;
+                (*rank, *index) = descend(level, (*rank, *index));
+            }
+        }
+        for [upper, lower] in pairs {
+            let (upper, lower) = (upper.as_mut_slice(), lower.as_mut_slice());
+            for (rank, index) in ranks.iter_mut().zip(&mut indexes) {
+                (*rank, *index) = descend(lower, descend(upper, (*rank, *index)));
             }
         }
         for (rank, index) in ranks.iter_mut().zip(indexes) {
@@ -72,11 +77,14 @@ impl Tree {
     }
 }
 
-/// Takes `rank` out of the node's counts, and returns the child that holds it. Nothing here
-/// branches, since which child it is cannot be predicted.
-fn remove_from_node(node: &mut Node, rank: u32) -> usize {
+/// Takes `rank` out of the counts of the node at `index`, and returns the same two for the child
+/// that holds it. Nothing here branches, since which child it is cannot be predicted.
+fn descend(level: &mut [Node], (rank, index): (u32, usize)) -> (u32, usize) {
+    let node = &mut level[index];
     let is_later = node.simd_gt(Node::splat(rank as i32));
+    let child = (CHILDREN - 1 - is_later.to_bitmask().count_ones() as usize) % CHILDREN;
+    let before = node.as_array()[child] as u32;
     // True is -1.
     *node += is_later;
-    (CHILDREN - 1 - is_later.to_bitmask().count_ones() as usize) % CHILDREN
+    (rank - before, index * CHILDREN + child)
 }
