@@ -20,6 +20,7 @@ mod library {
     mod chance;
     mod checked;
     mod classes;
+    mod console;
     mod counting;
     mod digits;
     mod examples;

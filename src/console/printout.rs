@@ -90,5 +90,7 @@ pub fn joined<'a>(items: impl Iterator<Item = &'a str>, separator: char) -> Stri
 
 /// A player as the assignments print them: "Ana", or "Player 3".
 pub fn called(players: &Players, player: usize) -> String {
-    format!("{}{}", if players.numbered { "Player " } else { "" }, Isolated(&players[player]))
+    let mut text = String::from(if players.numbered { "Player " } else { "" });
+    Isolated(&players[player]).append_to(&mut text);
+    text
 }

@@ -23,6 +23,13 @@ pub enum Tab {
     Pointers,
 }
 
+impl Tab {
+    /// What a step is while it is open.
+    pub fn grain(self) -> Grain {
+        if self == Self::Pointers { Grain::Pointers } else { Grain::Story }
+    }
+}
+
 /// Where a link opens, paused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum At {

@@ -7,7 +7,7 @@ use super::Clock;
 use crate::console::Block;
 use crate::language::Message;
 use crate::link::Tab;
-use crate::playback::{Game, Grain, Lineup, Outcome, Playable, Position, Seek, Speed, WorkedOut};
+use crate::playback::{Game, Lineup, Outcome, Playable, Position, Seek, Speed, WorkedOut};
 
 /// A hidden tab gets no frames. When it comes back, play goes on from where it was.
 const LONGEST_FRAME: f64 = 250.0;
@@ -23,9 +23,9 @@ const SHORTEST_ANNOUNCED: f32 = 300.0;
 /// How long a voice may hold a step past its end.
 const LONGEST_HOLD: f64 = 450.0;
 /// How much of a frame a drag may take to play the rounds that it passes.
-const DRAG_MILLIS: f64 = 6.0;
+const DRAG_MILLIS: f64 = 4.0;
 /// It looks at the clock this many times along the slider.
-const DRAG_STRIDES: usize = 100;
+const DRAG_STRIDES: usize = 200;
 
 /// What a step sounds like.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -187,7 +187,7 @@ impl Playback {
     pub fn open_tab(&mut self, tab: Tab) {
         self.tab = tab;
         if let Some(game) = &mut self.game {
-            game.set_grain(if tab == Tab::Pointers { Grain::Pointers } else { Grain::Story });
+            game.set_grain(tab.grain());
         }
     }
 

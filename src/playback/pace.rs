@@ -38,6 +38,11 @@ impl Speed {
         if let Self::Times(times) = self { (times * 100.0) as u64 } else { 0 }
     }
 
+    /// How many times the chanting pace it is, where no round sets the pace.
+    pub fn times(self) -> f32 {
+        if let Self::Times(times) = self { times } else { 1.0 }
+    }
+
     /// What share of its `natural` length round `round` of `rounds` gets. Rounds count from 1.
     /// On Auto they take at most `whole` together.
     pub(super) fn share(self, round: usize, rounds: usize, natural: f32, whole: f32) -> f32 {

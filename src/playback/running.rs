@@ -112,7 +112,7 @@ impl<R: Picture + Narration + Program> Playable for Running<R> {
 
     fn hold(&self, speed: Speed) -> f32 {
         if self.timeline.grain() == Grain::Pointers {
-            return WRITE_MILLIS * if let Speed::Times(times) = speed { 1.0 / times } else { 1.0 };
+            return WRITE_MILLIS / speed.times();
         }
         let frame = self.timeline.frame();
         if self.natural.get().0 != frame.at.reel {

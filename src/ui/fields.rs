@@ -143,7 +143,7 @@ fn notes_id(key: &Key) -> String {
 }
 
 /// A field's text. It is written to the page only when something other than typing changed it.
-fn refill(app: App, key: &Key) -> String {
+pub fn refill(app: App, key: &Key) -> String {
     depend_on(app.refills);
     app.peek(|session| session.editor.draft().get(key).into())
 }

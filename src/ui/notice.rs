@@ -130,6 +130,11 @@ impl Notice {
         self.wait_on(Work::Due { _timer: Timer::after(millis, then) });
     }
 
+    /// The same, once she has stopped typing, so that no worker is started for each key.
+    pub fn after_typing(self, then: impl FnOnce() + 'static) {
+        self.after(120.0, then);
+    }
+
     fn wait_on(self, _work: Work) {
         self.set(Content::Working { _work, percent: 0.0 });
         self.offer(msg!(cancel), move || self.say(msg!(cancelled)));

@@ -1,5 +1,6 @@
 // A first visit: its size, what shows while it arrives, and how soon it can be played.
 import { FIRST_LOAD_BUDGET, firstLoad, pages } from "../support/first-load.ts";
+import { layoutShift } from "../support/looks.ts";
 import { DIST, serve } from "../support/server.ts";
 import { type Bench, count, median, millis, repeat } from "./rig.ts";
 import { control, PHONE, slowDown, timeToPlay } from "./slow-phone.ts";
@@ -49,18 +50,16 @@ export const paint: Bench = async function* (rig) {
     await slowDown(app);
     await app.open();
     await app.page.waitForLoadState("networkidle");
-    return app.page.evaluate(() => {
-      const shifts = new PerformanceObserver(() => {});
-      shifts.observe({ type: "layout-shift", buffered: true });
+    const times = await app.page.evaluate(() => {
       const wasm = performance
         .getEntriesByType("resource")
         .find(({ name }) => /\.wasm$/.test(name));
       return {
         painted: performance.getEntriesByName("first-contentful-paint")[0]?.startTime ?? NaN,
         arrived: wasm ? wasm.startTime + wasm.duration : NaN,
-        shift: shifts.takeRecords().reduce((sum, entry) => sum + Reflect.get(entry, "value"), 0),
       };
     });
+    return { ...times, shift: await layoutShift(app.page) };
   }, PHONE);
   yield {
     what: "First paint, phone on slow 4G, CPU 4x",

@@ -29,6 +29,15 @@ test("the page holds a long transcript's last 200 lines", async ({ app }) => {
   expect((await app.consoleText()).split("\n").slice(-200)).toEqual(whole.slice(-200));
 });
 
+test("a line of 10,000 names is whole, also when it is copied by hand", async ({ app }) => {
+  await app.open(link("rhyme", { n: 10_000 }));
+  await app.show("Console");
+  const players = `Players: ${Array.from({ length: 10_000 }, (_, place) => place + 1)}.`;
+  await app.expectConsole(`Rhyme: eeny meeny miny moe\n${players}`);
+  await app.log.selectText();
+  await expect.poll(() => app.page.evaluate(() => String(getSelection()))).toContain(players);
+});
+
 test("a transcript past 50 MB is refused, and the order offered", async ({ app }) => {
   await app.open(link("rhyme", { n: 10_000, rhyme: rhyme(1000) }));
   await app.show("Console");

@@ -2,6 +2,7 @@ import { AxeBuilder } from "@axe-core/playwright";
 import { expect, type Page, test } from "@playwright/test";
 import { App } from "../support/app.ts";
 import { firstLoad, linkedFiles } from "../support/first-load.ts";
+import { serve } from "../support/server.ts";
 import { expectToPlay, GAME, holdBack, startWorker } from "../support/site.ts";
 
 const PAGE_WASM = "**/eeny_bg.wasm";
@@ -74,18 +75,20 @@ test("a wasm that hangs gets a message, which goes if it comes after all", async
   await expect(page.locator("#trouble")).toBeHidden();
 });
 
-test("the page's own part comes beside the wasm, and the font only after it", async ({ page }) => {
-  const asked: string[] = [];
-  page.on("request", (request) => asked.push(request.url()));
-  const wasm = await holdBack(page, PAGE_WASM);
-  await page.goto("#/list?values=1", { waitUntil: "domcontentloaded" });
-  await expect.poll(() => asked.join()).toContain("whole_page_list.wasm");
+test("the page's own part is asked for before the wasm is whole, and the font only after", async ({
+  page,
+}) => {
+  const host = await serve();
+  host.habits.stalls = /eeny_bg\.wasm/;
+  await page.goto(`${host.url}#/list?values=1`, { waitUntil: "domcontentloaded" });
+  await expect.poll(() => host.requests.join()).toContain("whole_page_list.wasm");
   await expect(page.locator(".stand-in")).toBeVisible();
-  const early = asked.length;
-  expect(asked.filter((url) => /woff2|worker|offline|split_|chunk_/.test(url))).toEqual([]);
-  wasm.release();
+  const early = host.requests.length;
+  expect(host.requests.filter((path) => /woff2|worker|offline|split_|chunk_/.test(path))).toEqual([]);
+  host.resume();
   await expect(page.locator(".play")).toBeEnabled();
-  expect(asked.slice(early).join()).not.toContain("page_list.wasm");
+  expect(host.requests.slice(early).join()).not.toMatch(/page_list\.wasm|eeny_bg/);
+  host.stop();
 });
 
 test("without WebAssembly, the page says so", async ({ page }) => {

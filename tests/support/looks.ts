@@ -1,4 +1,5 @@
 // What a person would see at a glance.
+import type { Page } from "@playwright/test";
 import type { App } from "./app.ts";
 
 /** The words in the largest type on the screen, and its size in pixels. */
@@ -69,5 +70,16 @@ export function filledButtons({ page }: App): Promise<string[]> {
     return [...document.querySelectorAll("button, .button")]
       .filter((button) => button.checkVisibility() && isFilled(button))
       .map((button) => button.textContent);
+  });
+}
+
+/** How much has moved since the page opened, as browsers score that. */
+export function layoutShift(page: Page): Promise<number> {
+  return page.evaluate(async () => {
+    await new Promise(requestAnimationFrame);
+    await new Promise(requestAnimationFrame);
+    const shifts = new PerformanceObserver(() => {});
+    shifts.observe({ type: "layout-shift", buffered: true });
+    return shifts.takeRecords().reduce((sum, entry) => sum + Reflect.get(entry, "value"), 0);
   });
 }

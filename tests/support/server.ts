@@ -35,6 +35,8 @@ export interface Habits {
   lacks?: RegExp;
   /** The paths that get no answer until `resume`. */
   hangs?: RegExp;
+  /** The paths whose last few bytes wait for `resume`. */
+  stalls?: RegExp;
 }
 
 export interface Server {
@@ -74,6 +76,7 @@ function gzipped(plain: Buffer): Buffer {
 /** Port 0 is any free port. */
 export async function serve(mounts: Mounts = { "/eeny/": DIST }, port = 0): Promise<Server> {
   const [habits, requests, held]: [Habits, string[], (() => void)[]] = [{}, [], []];
+  const resumed = () => new Promise<void>((resume) => held.push(resume));
   const find = (path: string) => {
     const file = locate(mounts, path);
     if (existsSync(file) && !habits.lacks?.test(path)) return file;
@@ -85,14 +88,18 @@ export async function serve(mounts: Mounts = { "/eeny/": DIST }, port = 0): Prom
       // Parsing resolves any `..`, so the path stays inside its folder.
       const path = new URL(request.url ?? "", siteUrl(port)).pathname;
       requests.push(path);
-      if (habits.hangs?.test(path)) await new Promise<void>((resume) => held.push(resume));
+      if (habits.hangs?.test(path)) await resumed();
       const file = find(path);
       const plain = await readFile(file);
       const type = TYPES[extname(file)] ?? "text/plain";
       const body = /png|woff/.test(type) ? plain : gzipped(plain);
       if (body !== plain) response.setHeader("Content-Encoding", "gzip");
       const life = habits.caches && path.includes("/release-") ? "max-age=31536000" : "no-store";
-      response.writeHead(200, { "Content-Type": type, "Cache-Control": life }).end(body);
+      response.writeHead(200, { "Content-Type": type, "Cache-Control": life });
+      if (!habits.stalls?.test(path)) return void response.end(body);
+      response.write(body.subarray(0, -100));
+      await resumed();
+      response.end(body.subarray(-100));
     } catch {
       response.writeHead(404).end();
     }
@@ -104,7 +111,7 @@ export async function serve(mounts: Mounts = { "/eeny/": DIST }, port = 0): Prom
     habits,
     requests,
     resume: () => {
-      habits.hangs = undefined;
+      habits.hangs = habits.stalls = undefined;
       for (const resume of held.splice(0)) resume();
     },
     stop: () => server.close().closeAllConnections(),

@@ -95,8 +95,7 @@ impl Playable for Cursor {
     }
 
     fn hold(&self, speed: Speed) -> f32 {
-        let times = if let Speed::Times(times) = speed { times } else { 1.0 };
-        MILLIS[usize::from(self.grain() == Grain::Pointers)] / times
+        MILLIS[usize::from(self.grain() == Grain::Pointers)] / speed.times()
     }
 
     fn position(&self) -> Position {

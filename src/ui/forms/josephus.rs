@@ -21,9 +21,6 @@ use crate::ui::result_actions::ResultActions;
 use crate::ui::words::{Label, Sentence, t};
 use crate::workers::LastToLeave;
 
-/// The solver waits this long for another digit, rather than start a worker for each.
-const TYPING_MILLIS: f64 = 120.0;
-
 pub const VIEW: GameView = GameView {
     intro: || msg!(intro_josephus),
     actions: lazy!(josephus_actions in study: view! { <WhatToTry /> <Solving /> <ResultActions /> }),
@@ -91,9 +88,7 @@ fn Solving() -> impl IntoView {
         });
     };
     Effect::new(move || match app.findings(|findings| findings.puzzle) {
-        Some(puzzle) if !untrack(|| app.has_game()) => {
-            notice.after(TYPING_MILLIS, move || solve(puzzle))
-        }
+        Some(puzzle) if !untrack(|| app.has_game()) => notice.after_typing(move || solve(puzzle)),
         _ => notice.clear(),
     });
     view! { <NoticeLine notice /> }

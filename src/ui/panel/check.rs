@@ -20,9 +20,6 @@ use crate::ui::screen::use_screen;
 use crate::ui::words::{Sentence, t};
 use crate::workers::CheckOutput;
 
-/// The checker waits this long for another keystroke, rather than start a worker for each.
-const TYPING_MILLIS: f64 = 120.0;
-
 #[component]
 pub fn Check() -> impl IntoView {
     let (app, Pasted { is_open, .. }) = (use_app(), expect_context());
@@ -81,7 +78,7 @@ fn Checker() -> impl IntoView {
         if !app.peek(|session| session.editor.is_valid()) {
             return notice.refuse(msg!(check_mend_first));
         }
-        notice.after(TYPING_MILLIS, move || {
+        notice.after_typing(move || {
             let task =
                 CheckOutput { link: app.peek(Session::result_link), printed: text.get_untracked() };
             notice.ask(task, move |done| show(done.answer));

@@ -2,10 +2,11 @@
 
 use leptos::prelude::*;
 
+use crate::language::Message;
 use crate::playback::{Chapter, Seek};
 use crate::ui::app::use_app;
 use crate::ui::game_view::PresentGame;
-use crate::ui::slots::rows;
+use crate::ui::slots::{rows, slots};
 use crate::ui::words::{Sentence, words_now};
 
 #[component]
@@ -20,19 +21,27 @@ pub fn Story() -> impl IntoView {
         <div class="follows">
             <div class="story" translate="no">
                 {move || intro().map(|message| view! { <Sentence class="intro" message /> }).into_any()}
-                {rows(move || story.read().chapters.clone(), chapter)}
+                {slots(move || story.read().chapters.iter().cloned().map(Some).collect(), chapter)}
                 {rows(move || story.read().lines.clone(), line)}
             </div>
         </div>
     }
 }
 
-fn chapter(Chapter { reel, title, gist }: Chapter) -> AnyView {
+/// In a race every chapter changes at each step, so only its words are written again.
+fn chapter(slot: ReadSignal<Option<Chapter>>) -> AnyView {
     let app = use_app();
+    let open = move |_| {
+        slot.get().inspect(|chapter| app.seek(Seek::After(chapter.reel)));
+    };
+    let part =
+        move |of: fn(&Chapter) -> &Message| move || slot.read().as_ref().map(of).map(words_now);
     view! {
-        <button class="chapter" on:click=move |_| app.seek(Seek::After(reel))>
-            <b>{words_now(&title)}</b> " " <span>{words_now(&gist)}</span>
-        </button>
+        <Show when=move || slot.read().is_some()>
+            <button class="chapter" on:click=open>
+                <b>{part(|chapter| &chapter.title)}</b> " " <span>{part(|chapter| &chapter.gist)}</span>
+            </button>
+        </Show>
     }
     .into_any()
 }

@@ -32,6 +32,9 @@ pub fn Register() -> impl IntoView {
         <div>
             <Sentence class="hint" message=msg!(register_hint) />
             <div class="row register">{move || attendance(app, |_| true).into_iter().map(entry).collect_view()}</div>
+            <Show when=move || app.draft(|draft| draft.standings.len() > MOST_LISTED)>
+                <Sentence class="hint" message=msg!(faces_only_first, count = MOST_LISTED) />
+            </Show>
         </div>
     }
 }

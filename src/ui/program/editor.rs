@@ -9,7 +9,8 @@ use crate::browser::{editing, screen};
 use crate::games::program::CODE;
 use crate::model::program::{indent, new_line};
 use crate::text::append;
-use crate::ui::app::{depend_on, use_app};
+use crate::ui::app::use_app;
+use crate::ui::fields::refill;
 use crate::ui::words::t;
 
 #[component]
@@ -32,10 +33,7 @@ pub fn Editor(
             request_animation_frame(move || screen::keep_in_view(&pane, &bar));
         }
     });
-    let code = move || {
-        depend_on(app.refills);
-        app.peek(|session| session.editor.draft().get(CODE).to_owned())
-    };
+    let code = move || refill(app, CODE);
     let pressed = move |event: KeyboardEvent| {
         let area: HtmlTextAreaElement = event_target(&event);
         let (selection, has_command) =

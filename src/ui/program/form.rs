@@ -17,6 +17,7 @@ use crate::limits;
 use crate::model::program::{Desk, EXAMPLES, Work};
 use crate::ui::app::{App, depend_on, use_app};
 use crate::ui::controls::FileButton;
+use crate::ui::fields::refill;
 use crate::ui::notice::{Notice, NoticeLine};
 use crate::ui::part::{Draw, Lazy, part};
 use crate::ui::words::{plain, t};
@@ -108,10 +109,6 @@ pub fn Form() -> impl IntoView {
     provide_context(keeper);
     Effect::watch(move || depend_on(app.refills), move |_, _, _| keeper.open(), true);
     let Switchboard { wish, is_running, .. } = Switchboard::shared();
-    let typed = move || {
-        depend_on(app.refills);
-        app.peek(|session| session.editor.draft().get(INPUT).to_owned())
-    };
     let pressed = move |event: KeyboardEvent| {
         if event.key() == "Enter" && (event.ctrl_key() || event.meta_key()) {
             event.prevent_default();
@@ -134,7 +131,7 @@ pub fn Form() -> impl IntoView {
                     dir="ltr"
                     rows="2"
                     autocapitalize="off"
-                    prop:value=typed
+                    prop:value=move || refill(app, INPUT)
                     on:input=move |event| keeper.type_in(INPUT, &event_target_value(&event))
                 />
                 // Once there is a run to play, Play is the one filled button.

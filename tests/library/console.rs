@@ -1,0 +1,56 @@
+//! The Console's window on a transcript, and the pieces that it is laid out in.
+
+use eeny::console::Block;
+use eeny::playback::Seek;
+use eeny::text::{END_ISOLATE, ISOLATE};
+use proptest::prelude::*;
+
+use super::drive::{console, open, transcript};
+use crate::common::seeded;
+
+#[test]
+fn rounds_that_list_thousands_fill_the_window_sooner() {
+    let mut game = open("#/rhyme?n=10000&rhyme=a+b+c");
+    for round in [1, 2, 40, 39, 3_000] {
+        game.seek(Seek::After(round));
+        let text = console(&*game).join("\n");
+        assert!((64_000..160_000).contains(&text.len()), "{} bytes", text.len());
+        let remaining = text.lines().last().unwrap();
+        assert_eq!(remaining.split(',').count(), 10_000 - round);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn the_window_is_the_transcripts_tail_however_it_got_there(
+        rounds in prop::collection::vec(0..120_usize, 1..8),
+    ) {
+        let link = "#/rhyme?n=120&rhyme=a+b+c";
+        let (mut game, whole) = (open(link), transcript(&mut *open(link)));
+        for round in rounds {
+            game.seek(Seek::After(round));
+            let mut direct = open(link);
+            direct.seek(Seek::After(round));
+            assert_eq!(game.console(), direct.console());
+            assert!(whole.contains(&console(&*game).join("\n")));
+        }
+    }
+
+    #[test]
+    fn pieces_make_up_the_block_and_cut_only_long_lines_between_names(
+        lines in prop::collection::vec((0..400_usize, "[a-zé]{1,9}|\u{2068}م, م\u{2069}"), 1..30),
+    ) {
+        let lines = Vec::from_iter(lines.iter().map(|(count, name)| vec![name.as_str(); *count].join(",")));
+        let block = Block { place: [0; 3], text: lines.join("\n") };
+        let pieces = block.pieces();
+        assert_eq!(pieces.concat(), block.text);
+        for piece in &pieces[..pieces.len() - 1] {
+            assert!((1_500..3_100).contains(&piece.len()), "{} bytes", piece.len());
+            assert_eq!(piece.matches(ISOLATE).count(), piece.matches(END_ISOLATE).count());
+            let last_line = piece.rsplit('\n').next().unwrap();
+            assert!(last_line.is_empty() || last_line.len() >= 1_500 && last_line.ends_with(','));
+        }
+    }
+}
