@@ -14,6 +14,10 @@ const SPARE_STYLES: Record<string, string> = {
   zoom: "A projected diagram is a little smaller.",
   "justify-content: safe": "A row of words starts at its edge, and not in the middle.",
   "@property": "A change of pace restyles more of the picture.",
+  "content-visibility": "The Console lays out all of a long line.",
+  "contain-intrinsic-height": "It goes with that.",
+  "overflow-anchor": "Safari anchors no scrolling.",
+  "text-wrap": "A sentence's last line may be short.",
   "scrollbar-width": "A row that scrolls may show its bar.",
   "forced-color-adjust": "Safari forces no colours.",
   ...Object.fromEntries(

@@ -73,12 +73,12 @@ impl Counting {
         let badge = Sprite::figure("#disc", "badge", (ring.seating.face() * 0.5).max(18.0));
         let is_ordered = self.is_josephus() || self.settings.pick == Pick::Order;
         let badge = match (self.group_of(node), self.left_in(node)) {
-            _ if frame.links.contains(node) => Sprite::default(),
+            _ if frame.links.contains(node) => return Sprite::default(),
             (Some(group), _) => Sprite { text: group.to_string(), ..badge.coloured(group - 1) },
             (_, Some(round)) if is_ordered && ring.has_names() => {
                 Sprite { text: round.to_string(), ..badge }
             }
-            _ => Sprite::default(),
+            _ => return Sprite::default(),
         };
         let corner = Point::new(0.36, 0.36) * ring.seating.face();
         ring.seat(badge, self.seat(node, frame.cue)).at(corner)
