@@ -42,8 +42,10 @@ function chooseLanguage() {
 /** The wasm will ask for it, but only once it has arrived itself. */
 function preloadCatalogue() {
   if (root.lang === "en") return;
-  const href = new URL(`locales/${root.lang}.txt`, code);
-  const link = { rel: "preload", as: "fetch", crossOrigin: "", href };
+  // The whole of it may be kept already. Otherwise Play waits only for its own words.
+  const ending = navigator.serviceWorker?.controller ? "txt" : "opening.txt";
+  const href = new URL(`locales/${root.lang}.${ending}`, code);
+  const link = { id: "catalogue", rel: "preload", as: "fetch", crossOrigin: "", href };
   document.head.append(Object.assign(document.createElement("link"), link));
   // Their data is loaded on first use, for which there is time now.
   new Intl.PluralRules(root.lang).select(0);

@@ -30,13 +30,22 @@ pub fn preferred() -> Vec<String> {
     window().navigator().languages().iter().filter_map(|tag| tag.as_string()).collect()
 }
 
-/// The catalogue with this `tag`, unless the network fails.
+/// The catalogue that the loader has asked for, which may be only an opening.
+pub async fn fetch_first() -> Option<Catalogue> {
+    let link = document().get_element_by_id("catalogue");
+    fetch_from(&of_the_page(), link.and_then(|link| link.get_attribute("href"))).await
+}
+
+/// The whole catalogue with this `tag`, unless the network fails.
 pub async fn fetch(tag: &str) -> Option<Catalogue> {
+    fetch_from(tag, address_of("locales").map(|folder| [&folder, tag, ".txt"].concat())).await
+}
+
+async fn fetch_from(tag: &str, url: Option<String>) -> Option<Catalogue> {
     if tag == "en" {
         return Some(Catalogue::english());
     }
-    let url = [&address_of("locales")?, tag, ".txt"].concat();
-    let response: Response = fetch_file(&url).await.ok()?.unchecked_into();
+    let response: Response = fetch_file(&url?).await.ok()?.unchecked_into();
     let compiled = response.text().ok()?.await.ok()?.as_string()?;
     let grammar = Intl::new(&Tag::regional(tag, &preferred()));
     Catalogue::read(tag, &compiled, Box::new(grammar))

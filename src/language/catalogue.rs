@@ -8,7 +8,7 @@ use crate::text::{Isolated, fenced};
 /// The wording of every message, in one language.
 pub struct Catalogue {
     tag: String,
-    /// By id. English has none, since each message brings its own.
+    /// By id. English has none, since each message brings its own. An opening has blanks.
     patterns: Vec<Box<str>>,
     grammar: Box<dyn Grammar>,
     is_right_to_left: bool,
@@ -34,6 +34,11 @@ impl Catalogue {
         &self.tag
     }
 
+    /// Whether it has every message, and not only those that a first load can say.
+    pub fn is_whole(&self) -> bool {
+        self.patterns.iter().all(|pattern| !pattern.is_empty())
+    }
+
     /// Whether its sentences run from right to left.
     pub fn is_right_to_left(&self) -> bool {
         self.is_right_to_left
@@ -42,7 +47,8 @@ impl Catalogue {
     /// `message` in words. Users' text in it is [`Isolated`].
     pub fn text(&self, message: &Message) -> String {
         let Message { id, english, arguments } = message;
-        let pattern = self.patterns.get(usize::from(*id)).map_or(&**english, |pattern| pattern);
+        let own = self.patterns.get(usize::from(*id)).filter(|pattern| !pattern.is_empty());
+        let pattern = own.map_or(&**english, |pattern| pattern);
         let holds = |piece| match piece {
             Piece::Guard(index, counting, key) => {
                 arguments.get(index).is_some_and(|argument| self.fits(argument, counting, key))

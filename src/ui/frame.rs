@@ -1,13 +1,11 @@
 //! The frame that all pages share. `index.html` holds a still copy, shown while the wasm loads.
 
-use std::rc::Rc;
-
 use leptos::prelude::*;
 
 use super::app::{App, depend_on, use_app};
 use super::awake::StayAwake;
 use super::dialog::Modal;
-use super::game_view::{FrameOwner, GameSlot, GameView, PresentGame};
+use super::game_view::{FrameOwner, GameSlot, PresentGame};
 use super::header::Header;
 use super::host_news::{Host, HostNews};
 use super::notice::NoticeLine;
@@ -19,8 +17,7 @@ use super::stage::Stage;
 use super::transport::Transport;
 use super::voice::{NoVoice, Voice};
 use super::words::{Alert, Label, Sentence, t, words};
-use super::{forms, keys, outside};
-use crate::browser::screen::after_paint;
+use super::{arrivals, keys, outside};
 use crate::language::{Message, msg};
 use crate::model::Session;
 
@@ -44,8 +41,8 @@ pub fn Eeny(
     provide_context(FrameOwner(Owner::current().unwrap_or_default()));
     outside::connect(app, screen, voice);
     keys::listen(app, screen);
-    fetch_games(app);
-    await_first_game(on_ready);
+    arrivals::fetch_games(app);
+    arrivals::await_first_game(on_ready, screen.notice);
 
     let unplayed = app.follow(|session| session.playback.worked_out().is_some());
     let embedded = app.follow(|session| session.view().is_embedded);
@@ -93,34 +90,6 @@ pub fn Eeny(
             </Show>
         </div>
     }
-}
-
-/// Hands the code of each page that is opened to the session and the slots.
-fn fetch_games(app: App) {
-    let PresentGame(present) = expect_context();
-    // The effect holds the delivery, so a page that is left gives it up.
-    Effect::new(move |_| {
-        let page = app.page.get();
-        present.set(None);
-        forms::part(page).deliver(Rc::new(move |game: GameView| {
-            app.act(|session| session.install(page, game.build));
-            present.set(Some(game));
-        }))
-    });
-}
-
-fn await_first_game(on_ready: UnsyncCallback<()>) {
-    let (PresentGame(present), FirstGameReady(is_drawn)) = (expect_context(), expect_context());
-    let Host { holdup, .. } = expect_context();
-    Effect::new(move |was_ready| {
-        let is_ready =
-            was_ready == Some(true) || present.read().is_some() || holdup.read().is_some();
-        if is_ready && was_ready != Some(true) {
-            on_ready.run(());
-            after_paint(move || is_drawn.set(true));
-        }
-        is_ready
-    });
 }
 
 /// Why a link cannot be played, or else what there is to know about it.

@@ -2,6 +2,7 @@
 //! an `App`, by context. They call the model, and it knows nothing of them.
 
 mod app;
+mod arrivals;
 mod awake;
 mod controls;
 mod copying;

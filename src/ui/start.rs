@@ -13,7 +13,7 @@ use crate::model::Session;
 /// Builds the app out of sight while the page's game arrives, so that the first thing drawn can be played.
 pub fn start() {
     browser::spawn(Box::pin(async {
-        let fetched = language::fetch(&language::of_the_page()).await;
+        let fetched = language::fetch_first().await;
         let trouble = fetched.is_none().then(|| msg!(language_not_loaded));
         speak(fetched.unwrap_or_else(Catalogue::english));
 

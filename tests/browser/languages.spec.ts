@@ -29,7 +29,7 @@ for (const [preferred, tag] of [
     await app.open();
     await expect(root(app)).toHaveAttribute("lang", tag);
     await expect(app.languages).toHaveValue(tag);
-    expect(fetched).toEqual(tag === "en" ? [] : [`locales/${tag}.txt`]);
+    expect(fetched).toEqual(tag === "en" ? [] : [`locales/${tag}.opening.txt`, `locales/${tag}.txt`]);
   });
 }
 
@@ -105,7 +105,7 @@ test.describe("in Arabic", () => {
     app,
   }) => {
     await app.page.route("**/eeny_bg.wasm", () => {});
-    const catalogue = app.page.waitForResponse("**/locales/ar.txt");
+    const catalogue = app.page.waitForResponse("**/locales/ar.opening.txt");
     await app.page.goto("", { waitUntil: "commit" });
     await catalogue;
     await expect(root(app)).toHaveAttribute("dir", "rtl");
@@ -114,7 +114,7 @@ test.describe("in Arabic", () => {
   });
 
   test("no English shows while the catalogue is late", async ({ app }) => {
-    const held = await holdBack(app.page, "**/ar.txt");
+    const held = await holdBack(app.page, "**/ar.opening.txt");
     const wasm = app.page.waitForResponse("**/eeny_bg.wasm");
     await app.page.goto("", { waitUntil: "commit" });
     await (await wasm).finished();
@@ -123,6 +123,22 @@ test.describe("in Arabic", () => {
     held.release();
     await expect(app.page.locator(".play")).toBeEnabled();
   });
+
+  for (const address of Object.values(GAMES)) {
+    test(`${address} plays in Arabic before the whole catalogue has come`, async ({ app }) => {
+      const held = await holdBack(app.page, "**/ar.txt");
+      const latin = async () => (await app.page.locator("#app").innerText()).match(/[a-z]+/gi) ?? [];
+      const isOurs = (word: string) => !`Eeny head tail NULL ${address}`.includes(word);
+      await app.page.goto(address);
+      for (const step of [".restart", ".forward", ".forward", ".skip"]) {
+        await app.page.locator(step).click();
+        expect((await latin()).filter(isOurs)).toEqual([]);
+      }
+      await expect(app.languages).toHaveCount(0);
+      held.release();
+      await expect(app.languages).toHaveValue("ar");
+    });
+  }
 
   test("a count chooses among its six plural forms", async ({ app }) => {
     const forms = new Set();

@@ -60,6 +60,18 @@ impl Catalogue {
         self.messages.iter().flat_map(|(_, pattern)| [&pattern.compiled, "\n"]).collect()
     }
 
+    /// The same, with a blank line for each message whose English is nowhere in `code`.
+    pub fn opening(&self, english: &Self, code: &str) -> String {
+        let line = |((_, own), (_, original)): (&(_, Pattern), &(_, Pattern))| {
+            if code.contains(&original.compiled) {
+                own.compiled.clone() + "\n"
+            } else {
+                "\n".into()
+            }
+        };
+        self.messages.iter().zip(&english.messages).map(line).collect()
+    }
+
     fn find(&self, id: &str) -> Option<&Pattern> {
         self.messages.iter().find(|(known, _)| known == id).map(|(_, pattern)| pattern)
     }

@@ -16,7 +16,10 @@ fn main() -> Fallible<()> {
         ["languages"] => languages::add(env::var("TRUNK_STAGING_DIR")?.as_ref()),
         ["split", wasm, site] => split::into_parts(wasm.as_ref(), site.as_ref()),
         ["rename", wasm, names] => rename::as_in_glue(wasm.as_ref(), names.as_ref()),
-        ["bundle", folder] => bundle::each_page(folder.as_ref()),
+        ["bundle", folder] => {
+            bundle::each_page(folder.as_ref())?;
+            languages::trim_openings(folder.as_ref())
+        }
         _ => {
             Err("Usage: pack languages | split WASM SITE | rename WASM NAMES | bundle FOLDER"
                 .into())
