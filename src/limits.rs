@@ -5,9 +5,11 @@ pub const MEGABYTE: usize = 1_000_000;
 
 /// Players in a game that is played on the list, and values in the lab.
 pub const PLAYERS: usize = 10_000;
-/// Lines pasted into the Players field. A list that is a little too long can be trimmed there, but
+/// Lines pasted into a field. A list that is a little too long can be trimmed there, but
 /// a browser takes seconds to lay out a much longer one.
 pub const PASTED_LINES: usize = 12_000;
+/// Bytes pasted into Rhyme or Values, for the same reason, unless they can be played.
+pub const PASTED_BYTES: usize = 100_000;
 /// Characters in a name or a lab value.
 pub const NAME_CHARS: usize = 200;
 /// Beats in a rhyme.

@@ -41,6 +41,8 @@ mod library {
     mod photos;
     #[cfg(feature = "c")]
     mod program;
+    mod redraws;
+    mod remembered;
     mod rings;
     mod scenes;
     mod session;

@@ -26,6 +26,7 @@ two_sentences = { $first } { $second }
 quoted = «{ $text }»
 # Ends lists of people and of things alike.
 list_rest = المزيد ({ $count })
+list_rest_people = المزيد ({ $count })
 
 ## Pages
 
@@ -91,6 +92,7 @@ players_name_too_long = الاسم «{ $name }» طويل جدًا: أقصى ع�
 players_namesake = الأسماء المتطابقة كلها تشارك: الاسم الثاني هو «{ $name }».
 rhyme_empty = تحتاج الأنشودة إلى كلمة واحدة على الأقل. علامات الترقيم لا تُحسب.
 rhyme_too_long = أقصى عدد لمقاطع الأنشودة هو { $most }.
+paste_refused = لم يُلصق شيء.
 lang_not_a_tag = يجب أن تكون اللغة رمزًا مثل ar أو en أو pt-BR.
 josephus_one_or_two = أهذا عدد واحد أم عددان؟ يُرجى حذف المسافة، أو وضع العدد الثاني في «خطوة العدّ».
 choice_range = يجب أن تكون القيمة { $choices }.
@@ -101,6 +103,7 @@ keep_range = يجب أن يكون عدد الباقين عددًا صحيحًا 
 groups_too_few = تحتاج المجموعات إلى حضور 4 لاعبين على الأقل اليوم، كي لا يبقى أحد وحده.
 group_count_range = يجب أن يكون عدد المجموعات عددًا صحيحًا من { $least } إلى { $most }.
 group_size_range = يجب أن يكون عدد الأفراد في المجموعة عددًا صحيحًا من { $least } إلى { $most }.
+groups_lowered = خُفِّض العدد من { $wish } ليناسب هذا الفصل.
 groups_impossible = لم نجد طريقة لتكوين مجموعات عددها { $count } تراعي كل قواعد التفريق. يمكنك زيادة المجموعات أو إزالة قاعدة.
 players_range = يجب أن يكون عدد اللاعبين عددًا صحيحًا من { $least } إلى { $most }.
 count_range = يجب أن تكون خطوة العدّ عددًا صحيحًا من { $least } إلى { $most }.
@@ -111,6 +114,7 @@ picker_range = يجب أن يكون رقم من يدور أولًا عددًا �
 ## Links
 
 link_cut_short = هذا الرابط مقطوع، فلا يحمل اللعبة كاملة. يُرجى طلبه من جديد.
+link_class_missing = هذا العنوان لفصل غير موجود على هذا الجهاز. لإرسال فصل، يُرجى استخدام المشاركة أو التصدير.
 link_newer = هذا الرابط من إصدار أحدث من Eeny. يُرجى إعادة تحميل الصفحة للحصول عليه.
 link_no_page = لا يذكر هذا الرابط أي صفحة من صفحات Eeny: { $pages }.
 link_bad_key = في هذا الرابط خطأ في المفتاح «{ $key }».
@@ -489,6 +493,7 @@ add = إضافة
 remove = إزالة
 help = مساعدة
 undo = تراجع
+undo_draw = تراجع عن القرعة
 copy = نسخ
 copied = تم النسخ.
 download = تنزيل

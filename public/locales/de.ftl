@@ -25,6 +25,7 @@ verbatim = { $text }
 two_sentences = { $first } { $second }
 quoted = „{ $text }“
 list_rest = { $count } weitere
+list_rest_people = { $count } weitere
 
 ## Pages
 
@@ -68,6 +69,7 @@ players_name_too_long = „{ $name }“ ist zu lang: Ein Name hat höchstens { $
 players_namesake = Auch bei gleichem Namen spielen alle mit: Die zweite Person heißt „{ $name }“.
 rhyme_empty = Ein Reim braucht mindestens ein Wort. Satzzeichen zählen nicht.
 rhyme_too_long = Ein Reim hat höchstens { $most } Zählschritte.
+paste_refused = Es wurde nichts eingefügt.
 lang_not_a_tag = Die Sprache muss ein Kürzel wie de, fr oder pt-BR sein.
 josephus_one_or_two = Ist das eine Zahl oder sind es zwei? Lass das Leerzeichen weg oder trag die zweite Zahl bei „Schrittweite“ ein.
 choice_range = Erlaubt ist nur { $choices }.
@@ -78,6 +80,7 @@ keep_range = Die Anzahl der Übrigen muss eine ganze Zahl von { $least } bis { $
 groups_too_few = Für Gruppen müssen heute mindestens 4 Personen da sein, damit niemand allein ist.
 group_count_range = Die Gruppenanzahl muss eine ganze Zahl von { $least } bis { $most } sein.
 group_size_range = Die Gruppengröße muss eine ganze Zahl von { $least } bis { $most } sein.
+groups_lowered = Von { $wish } gesenkt, damit es zu dieser Klasse passt.
 groups_impossible = Eeny hat keine { $count } Gruppen gefunden, die alle Trennregeln einhalten. Bilde mehr Gruppen oder entferne eine Regel.
 players_range = Die Personenzahl muss eine ganze Zahl von { $least } bis { $most } sein.
 count_range = Die Schrittweite muss eine ganze Zahl von { $least } bis { $most } sein.
@@ -88,6 +91,7 @@ picker_range = Die Nummer der Person, die beginnt, muss eine ganze Zahl von { $l
 ## Links
 
 link_cut_short = Dieser Link wurde abgeschnitten und enthält nicht das ganze Spiel. Lass ihn dir noch einmal schicken.
+link_class_missing = Diese Adresse gehört zu einer Klasse, die nicht auf diesem Gerät ist. Teile oder exportiere eine Klasse, um sie zu senden.
 link_newer = Dieser Link stammt aus einer neueren Eeny-Version. Lade die Seite neu, um sie zu bekommen.
 link_no_page = Dieser Link nennt keine Seite von Eeny: { $pages }.
 link_bad_key = In diesem Link ist der Parameter „{ $key }“ fehlerhaft.
@@ -406,6 +410,7 @@ add = Hinzufügen
 remove = Entfernen
 help = Hilfe
 undo = Rückgängig
+undo_draw = Ziehung zurücknehmen
 copy = Kopieren
 copied = Kopiert.
 download = Speichern

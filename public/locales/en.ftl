@@ -29,6 +29,8 @@ two_sentences = { $first } { $second }
 quoted = “{ $text }”
 # The last item of a list that is cut short: "Ana, Ben and 7 more".
 list_rest = { $count } more
+# The same, where the list is of players.
+list_rest_people = { $count } more
 
 ## Pages
 
@@ -73,6 +75,7 @@ players_name_too_long = “{ $name }” is too long: a name has at most { $most 
 players_namesake = Namesakes all play: the second is “{ $name }”.
 rhyme_empty = A rhyme needs at least one word. Punctuation is not counted.
 rhyme_too_long = A rhyme has at most { $most } beats.
+paste_refused = Nothing was pasted.
 lang_not_a_tag = The language must be a tag such as en, fr or pt-BR.
 josephus_one_or_two = Is that one number or two? Leave out the space, or put the second number in Count.
 choice_range = It must be { $choices }.
@@ -83,6 +86,7 @@ keep_range = The number left must be a whole number from { $least } to { $most }
 groups_too_few = Groups need at least 4 players here today, so that nobody is alone.
 group_count_range = The number of groups must be a whole number from { $least } to { $most }.
 group_size_range = The group size must be a whole number from { $least } to { $most }.
+groups_lowered = Lowered from { $wish } to suit this class.
 groups_impossible = No way was found to make { $count } groups that follow every keep-apart rule. Make more groups, or remove a rule.
 players_range = The number of players must be a whole number from { $least } to { $most }.
 count_range = The count must be a whole number from { $least } to { $most }.
@@ -93,6 +97,7 @@ picker_range = The player who picks first must be a whole number from { $least }
 ## Links
 
 link_cut_short = This link was cut short, so it is not the whole game. Ask for it again.
+link_class_missing = This address is for a class that is not on this device. To send a class, share or export it.
 link_newer = This link is from a newer Eeny. Reload the page to get it.
 link_no_page = This link names no page of Eeny: { $pages }.
 link_bad_key = This link has a bad “{ $key }”.
@@ -428,6 +433,7 @@ add = Add
 remove = Remove
 help = Help
 undo = Undo
+undo_draw = Undo draw
 copy = Copy
 copied = Copied.
 download = Download

@@ -24,6 +24,7 @@ verbatim = { $text }
 two_sentences = { $first } { $second }
 quoted = «{ $text }»
 list_rest = { $count } más
+list_rest_people = { $count } más
 
 ## Pages
 
@@ -71,6 +72,7 @@ players_name_too_long = El nombre «{ $name }» es demasiado largo: el máximo e
 players_namesake = Quienes se llaman igual también juegan: la segunda persona es «{ $name }».
 rhyme_empty = Una rima necesita al menos una palabra. La puntuación no cuenta.
 rhyme_too_long = Una rima admite hasta { $most } tiempos.
+paste_refused = No se pegó nada.
 lang_not_a_tag = El idioma debe ser un código como es, en o pt-BR.
 josephus_one_or_two = ¿Es un número o son dos? Quita el espacio o pon el segundo en «Contar hasta».
 choice_range = Debe ser { $choices }.
@@ -81,6 +83,7 @@ keep_range = La cantidad que queda debe ser un número entero entre { $least } y
 groups_too_few = Para hacer grupos hacen falta al menos 4 jugadores presentes, así nadie se queda sin compañía.
 group_count_range = La cantidad de grupos debe ser un número entero entre { $least } y { $most }.
 group_size_range = El tamaño del grupo debe ser un número entero entre { $least } y { $most }.
+groups_lowered = Se bajó de { $wish } para ajustarse a esta clase.
 groups_impossible = No se encontró cómo formar { $count } grupos que cumplan todas las reglas de «No juntar». Haz más grupos o quita una regla.
 players_range = La cantidad de jugadores debe ser un número entero entre { $least } y { $most }.
 count_range = La cuenta debe ser un número entero entre { $least } y { $most }.
@@ -91,6 +94,7 @@ picker_range = El número de quien elige primero debe ser un entero entre { $lea
 ## Links
 
 link_cut_short = Este enlace está cortado y no trae el juego completo. Pídelo otra vez.
+link_class_missing = Esta dirección es de una clase que no está en este dispositivo. Para enviar una clase, compártela o expórtala.
 link_newer = Este enlace es de una versión más nueva de Eeny. Recarga la página para obtenerla.
 link_no_page = Este enlace no indica ninguna página de Eeny: { $pages }.
 link_bad_key = Este enlace tiene un error en «{ $key }».
@@ -407,6 +411,7 @@ add = Añadir
 remove = Quitar
 help = Ayuda
 undo = Deshacer
+undo_draw = Deshacer sorteo
 copy = Copiar
 copied = Copiado.
 download = Descargar

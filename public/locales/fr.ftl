@@ -27,6 +27,10 @@ list_rest = { $count ->
     [one] { $count } autre
    *[other] { $count } autres
 }
+list_rest_people = { $count ->
+    [one] { $count } autre
+   *[other] { $count } autres
+}
 
 ## Pages
 
@@ -75,6 +79,7 @@ players_name_too_long = « { $name } » est trop long : un nom compte au plus
 players_namesake = Les homonymes jouent aussi : le deuxième nom devient « { $name } ».
 rhyme_empty = Il faut au moins un mot dans la comptine. La ponctuation ne compte pas.
 rhyme_too_long = Une comptine a au plus { $most } temps.
+paste_refused = Rien n’a été collé.
 lang_not_a_tag = La langue doit être un code comme fr, en ou pt-BR.
 josephus_one_or_two = Est-ce un nombre ou deux ? Retirez l’espace, ou mettez le second nombre dans « Compter jusqu’à ».
 choice_range = La valeur doit être { $choices }.
@@ -85,6 +90,7 @@ keep_range = Le nombre de personnes qui restent doit être un entier de { $least
 groups_too_few = Pour faire des groupes sans isoler personne, il faut au moins 4 personnes présentes aujourd’hui.
 group_count_range = Le nombre de groupes doit être un entier de { $least } à { $most }.
 group_size_range = La taille des groupes doit être un nombre entier de { $least } à { $most }.
+groups_lowered = Réduit pour cette classe, au lieu de { $wish }.
 groups_impossible = Aucune répartition en { $count } groupes respectant toutes les règles de séparation n’a été trouvée. Faites plus de groupes ou retirez une règle.
 players_range = L’effectif doit être un nombre entier de { $least } à { $most }.
 count_range = « Compter jusqu’à » doit être un nombre entier de { $least } à { $most }.
@@ -95,6 +101,7 @@ picker_range = Le numéro de la personne qui choisit en premier doit être un en
 ## Links
 
 link_cut_short = Ce lien a été coupé : il ne contient pas toute la partie. Demandez qu’on vous le renvoie.
+link_class_missing = Cette adresse est celle d’une classe qui n’est pas sur cet appareil. Pour envoyer une classe, partagez-la ou exportez-la.
 link_newer = Ce lien vient d’une version plus récente d’Eeny. Rechargez la page pour l’obtenir.
 link_no_page = Ce lien ne désigne aucune page d’Eeny : { $pages }.
 link_bad_key = Dans ce lien, le paramètre « { $key } » est incorrect.
@@ -426,6 +433,7 @@ add = Ajouter
 remove = Retirer
 help = Aide
 undo = Annuler
+undo_draw = Annuler le tirage
 copy = Copier
 copied = Copié.
 download = Télécharger

@@ -24,6 +24,7 @@ verbatim = { $text }
 two_sentences = { $first } { $second }
 quoted = “{ $text }”
 list_rest = { $count } अन्य
+list_rest_people = { $count } अन्य
 
 ## Pages
 
@@ -53,6 +54,7 @@ players_name_too_long = “{ $name }” बहुत लंबा नाम ह�
 players_namesake = एक जैसे नाम वाले सभी खेलेंगे: दूसरा नाम “{ $name }” है।
 rhyme_empty = तुकबंदी में कम से कम एक शब्द चाहिए। विराम चिह्न नहीं गिने जाते।
 rhyme_too_long = तुकबंदी में ज़्यादा से ज़्यादा { $most } बोल हो सकते हैं।
+paste_refused = कुछ भी पेस्ट नहीं हुआ।
 lang_not_a_tag = भाषा का कोड लिखें, जैसे hi, en या pt-BR।
 josephus_one_or_two = यह एक संख्या है या दो? स्पेस हटाएँ, या दूसरी संख्या “गिनती” में लिखें।
 choice_range = यह { $choices } होना चाहिए।
@@ -63,6 +65,7 @@ keep_range = बचने वालों की संख्या { $least } �
 groups_too_few = समूहों के लिए आज कम से कम 4 खिलाड़ी हाज़िर होने चाहिए, ताकि कोई अकेले न रहे।
 group_count_range = समूहों की संख्या { $least } से { $most } तक की पूर्ण संख्या होनी चाहिए।
 group_size_range = हर समूह में खिलाड़ियों की संख्या { $least } से { $most } तक की पूर्ण संख्या होनी चाहिए।
+groups_lowered = इस कक्षा के हिसाब से { $wish } से घटाया गया।
 groups_impossible = अलग रखने के सारे नियम मानते हुए { $count } समूह बनाने का तरीका नहीं मिला। समूह बढ़ाएँ, या कोई नियम हटाएँ।
 players_range = खिलाड़ियों की संख्या { $least } से { $most } तक की पूर्ण संख्या होनी चाहिए।
 count_range = गिनती { $least } से { $most } तक की पूर्ण संख्या होनी चाहिए।
@@ -73,6 +76,7 @@ picker_range = पहले दाम देने वाले खिलाड�
 ## Links
 
 link_cut_short = यह लिंक कट गया है, इसलिए इसमें पूरा खेल नहीं है। इसे दोबारा मँगाएँ।
+link_class_missing = यह पता ऐसी कक्षा का है जो इस डिवाइस पर नहीं है। कक्षा भेजने के लिए उसे शेयर या एक्सपोर्ट करें।
 link_newer = यह लिंक Eeny के नए वर्शन का है। उसे पाने के लिए पेज रीलोड करें।
 link_no_page = इस लिंक में Eeny के किसी पेज का नाम नहीं है: { $pages }।
 link_bad_key = इस लिंक में “{ $key }” गलत है।
@@ -380,6 +384,7 @@ add = जोड़ें
 remove = हटाएँ
 help = मदद
 undo = पहले जैसा करें
+undo_draw = ड्रॉ वापस लें
 copy = कॉपी करें
 copied = कॉपी हो गया।
 download = डाउनलोड

@@ -28,6 +28,10 @@ list_rest = { $count ->
     [one] ancora 1
    *[other] altri { $count }
 }
+list_rest_people = { $count ->
+    [one] ancora 1
+   *[other] altri { $count }
+}
 
 ## Pages
 
@@ -76,6 +80,7 @@ players_name_too_long = Il nome «{ $name }» è troppo lungo: il massimo è di 
 players_namesake = Gioca anche chi ha lo stesso nome: la seconda persona è «{ $name }».
 rhyme_empty = In una filastrocca serve almeno una parola. La punteggiatura non conta.
 rhyme_too_long = Una filastrocca ha al massimo { $most } battute.
+paste_refused = Non è stato incollato nulla.
 lang_not_a_tag = La lingua deve essere un codice come it, en o pt-BR.
 josephus_one_or_two = È un numero o sono due? Togli lo spazio, o metti il secondo in «Conta fino a».
 choice_range = Deve essere { $choices }.
@@ -86,6 +91,7 @@ keep_range = Il numero di chi resta deve essere un intero da { $least } a { $mos
 groups_too_few = Per i gruppi servono almeno 4 giocatori presenti, così nessuno resta senza compagnia.
 group_count_range = Il numero di gruppi deve essere un intero da { $least } a { $most }.
 group_size_range = La grandezza del gruppo deve essere un numero intero da { $least } a { $most }.
+groups_lowered = Valore ridotto da { $wish } per questa classe.
 groups_impossible = Non è stato trovato un modo di formare { $count } gruppi che rispettino tutte le regole di «Mai insieme». Fai più gruppi o togli una regola.
 players_range = Il numero di giocatori deve essere un intero da { $least } a { $most }.
 count_range = Il conteggio deve essere un numero intero da { $least } a { $most }.
@@ -96,6 +102,7 @@ picker_range = Il numero di chi sta sotto all’inizio deve essere un intero da 
 ## Links
 
 link_cut_short = Questo link è troncato e non contiene tutta la partita. Chiedilo di nuovo.
+link_class_missing = Questo indirizzo è di una classe che non è su questo dispositivo. Per inviare una classe, condividila o esportala.
 link_newer = Questo link viene da una versione più recente di Eeny. Ricarica la pagina per averla.
 link_no_page = Questo link non indica nessuna pagina di Eeny: { $pages }.
 link_bad_key = Questo link ha un errore in «{ $key }».
@@ -412,6 +419,7 @@ add = Aggiungi
 remove = Rimuovi
 help = Aiuto
 undo = Annulla
+undo_draw = Annulla sorteggio
 copy = Copia
 copied = Copiato.
 download = Scarica

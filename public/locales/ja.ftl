@@ -24,7 +24,8 @@ verbatim = { $text }
 two_sentences = { $first }{ $second }
 quoted = 「{ $text }」
 # No counter word: it ends lists of rows as well as of people.
-list_rest = ほか{ $count }
+list_rest = ほか{ $count }件
+list_rest_people = ほか{ $count }人
 
 ## Pages
 
@@ -53,6 +54,7 @@ players_name_too_long = 「{ $name }」は長すぎます。名前は{ $most }�
 players_namesake = 同じ名前の人も全員参加します。2人目は「{ $name }」になります。
 rhyme_empty = 数え歌には、ことばが1つ以上必要です。句読点は数えません。
 rhyme_too_long = 数え歌は{ $most }拍までです。
+paste_refused = 貼り付けは行われませんでした。
 lang_not_a_tag = 言語は、ja、en、pt-BRのようなタグで指定してください。
 josephus_one_or_two = 数は1つですか、2つですか？スペースを消すか、2つ目の数を「数える数」に入力してください。
 choice_range = 指定できるのは{ $choices }です。
@@ -63,6 +65,7 @@ keep_range = 残す人数は{ $least }から{ $most }までの整数にしてく
 groups_too_few = 1人だけのグループができないように、今日の出席者が4人以上必要です。
 group_count_range = グループの数は{ $least }から{ $most }までの整数にしてください。
 group_size_range = 「何人ずつ」は{ $least }から{ $most }までの整数にしてください。
+groups_lowered = このクラスに合わせて{ $wish }から減らしました。
 groups_impossible = 「別々にする」のルールをすべて守って{ $count }グループに分ける方法が見つかりませんでした。グループを増やすか、ルールを減らしてください。
 players_range = 人数は{ $least }から{ $most }までの整数にしてください。
 count_range = 数える数は{ $least }から{ $most }までの整数にしてください。
@@ -73,6 +76,7 @@ picker_range = 最初のおにの番号は{ $least }から{ $most }までの整�
 ## Links
 
 link_cut_short = このリンクは途中で切れていて、ゲームの一部が欠けています。もう一度送ってもらってください。
+link_class_missing = このアドレスのクラスは、この端末にありません。クラスを送るには、共有するか書き出してください。
 link_newer = このリンクは新しいバージョンのEenyで作られています。ページを再読み込みして更新してください。
 link_no_page = このリンクには、Eenyのページ（{ $pages }）が指定されていません。
 link_bad_key = このリンクの「{ $key }」が正しくありません。
@@ -349,6 +353,7 @@ add = 追加
 remove = 外す
 help = ヘルプ
 undo = 元に戻す
+undo_draw = くじを取り消す
 copy = コピー
 copied = コピーしました。
 download = ダウンロード

@@ -24,6 +24,7 @@ verbatim = { $text }
 two_sentences = { $first } { $second }
 quoted = “{ $text }”
 list_rest = nog { $count }
+list_rest_people = nog { $count }
 
 ## Pages
 
@@ -67,6 +68,7 @@ players_name_too_long = “{ $name }” is te lang: een naam heeft hoogstens { $
 players_namesake = Naamgenoten doen allemaal mee: de tweede heet “{ $name }”.
 rhyme_empty = Een versje heeft minstens één woord nodig. Leestekens tellen niet mee.
 rhyme_too_long = Een versje heeft hoogstens { $most } tellen.
+paste_refused = Er is niets geplakt.
 lang_not_a_tag = De taal moet een code zijn, zoals nl, fr of pt-BR.
 josephus_one_or_two = Is dat één getal of zijn het er twee? Laat de spatie weg, of zet het tweede getal bij Telgetal.
 choice_range = Dat moet { $choices } zijn.
@@ -77,6 +79,7 @@ keep_range = Het aantal dat overblijft moet een geheel getal van { $least } tot 
 groups_too_few = Voor groepjes moeten er vandaag minstens 4 spelers zijn, zodat niemand alleen is.
 group_count_range = Het aantal groepjes moet een geheel getal van { $least } tot en met { $most } zijn.
 group_size_range = Het aantal per groepje moet een geheel getal van { $least } tot en met { $most } zijn.
+groups_lowered = Verlaagd van { $wish }, zodat het bij deze klas past.
 groups_impossible = Het is niet gelukt om { $count } groepjes te maken die alle regels bij Uit elkaar houden volgen. Maak meer groepjes of haal een regel weg.
 players_range = Het aantal spelers moet een geheel getal van { $least } tot en met { $most } zijn.
 count_range = Het telgetal moet een geheel getal van { $least } tot en met { $most } zijn.
@@ -87,6 +90,7 @@ picker_range = Het nummer van de eerste tikker moet een geheel getal van { $leas
 ## Links
 
 link_cut_short = Deze link is afgebroken en bevat dus niet het hele spel. Vraag er opnieuw om.
+link_class_missing = Dit adres hoort bij een klas die niet op dit apparaat staat. Deel of exporteer een klas om die te versturen.
 link_newer = Deze link komt uit een nieuwere Eeny. Herlaad de pagina om die op te halen.
 link_no_page = Deze link noemt geen pagina van Eeny: { $pages }.
 link_bad_key = In deze link klopt “{ $key }” niet.
@@ -417,6 +421,7 @@ add = Toevoegen
 remove = Weghalen
 help = Help
 undo = Ongedaan maken
+undo_draw = Loting terugnemen
 copy = Kopiëren
 copied = Gekopieerd.
 download = Downloaden

@@ -24,6 +24,7 @@ verbatim = { $text }
 two_sentences = { $first } { $second }
 quoted = “{ $text }”
 list_rest = mais { $count }
+list_rest_people = mais { $count }
 
 ## Pages
 
@@ -75,6 +76,7 @@ players_name_too_long = O nome “{ $name }” é longo demais: o máximo é de 
 players_namesake = Quem tem o mesmo nome também joga: a segunda pessoa é “{ $name }”.
 rhyme_empty = Uma parlenda precisa de pelo menos uma palavra. A pontuação não conta.
 rhyme_too_long = Uma parlenda tem no máximo { $most } batidas.
+paste_refused = Nada foi colado.
 lang_not_a_tag = O idioma deve ser um código como en, fr ou pt-BR.
 josephus_one_or_two = É um número ou são dois? Tire o espaço ou ponha o segundo em “Contar até”.
 choice_range = Deve ser { $choices }.
@@ -85,6 +87,7 @@ keep_range = A quantidade que fica deve ser um número inteiro de { $least } a {
 groups_too_few = Para formar grupos, é preciso ter pelo menos 4 jogadores presentes, assim ninguém fica só.
 group_count_range = A quantidade de grupos deve ser um número inteiro de { $least } a { $most }.
 group_size_range = O tamanho do grupo deve ser um número inteiro de { $least } a { $most }.
+groups_lowered = Reduzido de { $wish } para caber nesta turma.
 groups_impossible = Não foi encontrada uma forma de fazer { $count } grupos que cumpram todas as regras de “Não juntar”. Faça mais grupos ou remova uma regra.
 players_range = A quantidade de jogadores deve ser um número inteiro de { $least } a { $most }.
 count_range = A contagem deve ser um número inteiro de { $least } a { $most }.
@@ -95,6 +98,7 @@ picker_range = O número de quem escolhe primeiro deve ser um inteiro de { $leas
 ## Links
 
 link_cut_short = Este link foi cortado e não traz o jogo inteiro. Peça o link de novo.
+link_class_missing = Este endereço é de uma turma que não está neste dispositivo. Para enviar uma turma, compartilhe-a ou exporte-a.
 link_newer = Este link é de uma versão mais nova do Eeny. Recarregue a página para obtê-la.
 link_no_page = Este link não indica nenhuma página do Eeny: { $pages }.
 link_bad_key = Este link tem um erro em “{ $key }”.
@@ -415,6 +419,7 @@ add = Adicionar
 remove = Remover
 help = Ajuda
 undo = Desfazer
+undo_draw = Desfazer sorteio
 copy = Copiar
 copied = Copiado.
 download = Baixar

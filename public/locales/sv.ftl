@@ -24,6 +24,7 @@ verbatim = { $text }
 two_sentences = { $first } { $second }
 quoted = ”{ $text }”
 list_rest = { $count } till
+list_rest_people = { $count } till
 
 ## Pages
 
@@ -58,6 +59,7 @@ players_name_too_long = ”{ $name }” är för långt: ett namn kan ha högst 
 players_namesake = Alla med samma namn är med: nummer två kallas ”{ $name }”.
 rhyme_empty = En ramsa behöver minst ett ord. Skiljetecken räknas inte.
 rhyme_too_long = En ramsa kan ha högst { $most } taktslag.
+paste_refused = Inget klistrades in.
 lang_not_a_tag = Språket måste vara en kod, till exempel sv, fr eller pt-BR.
 josephus_one_or_two = Är det ett tal eller två? Ta bort mellanslaget, eller skriv det andra talet under ”Räkna till”.
 choice_range = Det måste vara { $choices }.
@@ -68,6 +70,7 @@ keep_range = Antalet som blir kvar måste vara ett heltal från { $least } till 
 groups_too_few = För grupper måste minst 4 spelare vara här i dag, så att ingen blir ensam.
 group_count_range = Antalet grupper måste vara ett heltal från { $least } till { $most }.
 group_size_range = Gruppstorleken måste vara ett heltal från { $least } till { $most }.
+groups_lowered = Sänkt från { $wish } för att passa den här klassen.
 groups_impossible = Eeny hittade inget sätt att göra { $count } grupper som följer alla regler under Håll isär. Gör fler grupper eller ta bort en regel.
 players_range = Antalet spelare måste vara ett heltal från { $least } till { $most }.
 count_range = Talet att räkna till måste vara ett heltal från { $least } till { $most }.
@@ -78,6 +81,7 @@ picker_range = Numret på den som väljer först måste vara ett heltal från { 
 ## Links
 
 link_cut_short = Länken är avklippt och innehåller inte hela leken. Be att få den igen.
+link_class_missing = Adressen gäller en klass som inte finns på den här enheten. Dela eller exportera en klass för att skicka den.
 link_newer = Länken kommer från en nyare version av Eeny. Ladda om sidan för att hämta den.
 link_no_page = Länken anger ingen av Eenys sidor: { $pages }.
 link_bad_key = Det är fel på ”{ $key }” i länken.
@@ -391,6 +395,7 @@ add = Lägg till
 remove = Ta bort
 help = Hjälp
 undo = Ångra
+undo_draw = Ångra lottning
 copy = Kopiera
 copied = Kopierat.
 download = Ladda ner

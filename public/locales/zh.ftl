@@ -25,6 +25,7 @@ verbatim = { $text }
 two_sentences = { $first }{ $second }
 quoted = “{ $text }”
 list_rest = 另外{ $count }个
+list_rest_people = 另外{ $count }人
 
 ## Pages
 
@@ -53,6 +54,7 @@ players_name_too_long = “{ $name }”太长了：名字最多{ $most }个字�
 players_namesake = 同名的人都会参加：第二位叫“{ $name }”。
 rhyme_empty = 童谣至少要有一个字，标点不算。
 rhyme_too_long = 童谣最多{ $most }拍。
+paste_refused = 没有粘贴任何内容。
 lang_not_a_tag = 语言须写成 zh、en 或 pt-BR 这样的标签。
 josephus_one_or_two = 这是一个数还是两个数？请去掉空格，或把第二个数填在“数到几”里。
 choice_range = 必须是{ $choices }。
@@ -63,6 +65,7 @@ keep_range = 留下的人数必须是{ $least }到{ $most }的整数。
 groups_too_few = 分组时今天至少要有4人到场，这样才没有人落单。
 group_count_range = 组数必须是{ $least }到{ $most }的整数。
 group_size_range = 每组人数必须是{ $least }到{ $most }的整数。
+groups_lowered = 已从{ $wish }调低，以适合这个班级。
 groups_impossible = 没找到既能分成{ $count }组、又符合所有“不分在一组”规则的分法。请增加组数，或移除一条规则。
 players_range = 人数必须是{ $least }到{ $most }的整数。
 count_range = “数到几”必须是{ $least }到{ $most }的整数。
@@ -73,6 +76,7 @@ picker_range = 先丢手绢的人的编号必须是{ $least }到{ $most }的整�
 ## Links
 
 link_cut_short = 这个链接被截断了，游戏不完整。请让对方重新发一次。
+link_class_missing = 这个地址对应的班级不在此设备上。要发送班级，请使用分享或导出。
 link_newer = 这个链接来自新版 Eeny。请刷新页面获取新版。
 link_no_page = 这个链接没有指向 Eeny 的任何页面。可用的页面有{ $pages }。
 link_bad_key = 这个链接里的“{ $key }”有误。
@@ -348,6 +352,7 @@ add = 添加
 remove = 移除
 help = 帮助
 undo = 撤销
+undo_draw = 撤销抽签
 copy = 复制
 copied = 已复制。
 download = 下载

@@ -7,7 +7,7 @@ use web_sys::{
     ScrollLogicalPosition,
 };
 
-use super::js::{callback, document, ignore};
+use super::js::{callback, document, ignore, window};
 use crate::draw::Point;
 
 #[wasm_bindgen]
@@ -64,6 +64,11 @@ pub fn after_paint(then: impl FnOnce() + 'static) {
     {
         observer.observe(&body);
     }
+}
+
+/// Whether the stylesheets lay the page out for a phone.
+pub fn is_phone() -> bool {
+    window().inner_width().ok().and_then(|width| width.as_f64()).is_some_and(|width| width < 720.0)
 }
 
 /// Whether the page fills the screen.

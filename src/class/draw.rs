@@ -7,12 +7,14 @@ use super::Id;
 pub struct Draw {
     /// The page and settings that it was made with.
     pub setup: String,
-    /// Its chance. Groups that were counted out as typed, and then adjusted, have none.
+    /// Its chance. What was counted out as typed, and then adjusted or stepped through, has none.
     pub seed: Option<u64>,
     /// Those who were here, in the order of the list.
     pub cast: Vec<Role>,
     /// Who won or was picked.
     pub winners: Vec<Id>,
+    /// In an order, whose turn it is to speak, from 0.
+    pub speaker: usize,
 }
 
 /// One player's part in a draw.

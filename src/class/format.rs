@@ -95,6 +95,7 @@ fn read_draw(section: &Record) -> Option<Draw> {
         seed: section.number("seed"),
         cast: section.numbers("cast")?.as_chunks().0.iter().map(role).collect::<Option<_>>()?,
         winners: section.numbers("winners")?,
+        speaker: section.number("speaker").map_or(0, |at| at.min(limits::PLAYERS as u64) as usize),
     })
 }
 
@@ -123,6 +124,9 @@ pub fn write(class: &Class) -> String {
         line.push_numbers("seed", draw.seed.as_slice());
         line.push_numbers("cast", &Vec::from_iter(draw.cast.iter().flat_map(role)));
         line.push_numbers("winners", &draw.winners);
+        if draw.speaker > 0 {
+            line.push_number("speaker", draw.speaker as u64);
+        }
     }
     format!("{line}&end")
 }

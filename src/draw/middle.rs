@@ -4,7 +4,10 @@ use super::headline::{Headline, TOP};
 use super::oval::Oval;
 use super::plates::Plate;
 use super::seating::{BUBBLE, REACH};
-use super::{Point, Ring, Scene, Sprite};
+use super::{Point, Ring, Scene, Sprite, type_width};
+
+/// The bubble wraps its words rather than set them smaller than this, in pixels.
+const WRAP_BELOW: f32 = 11.0;
 
 impl Ring {
     /// The needle, pointing at `seat`. It stops short of the face there, and if it can, of the name.
@@ -23,18 +26,40 @@ impl Ring {
     pub(crate) fn speech(&self, scene: &mut Scene, [word, who, small]: [String; 3], step: usize) {
         let oval = self.seating.bubble();
         let Point { x: width, y: height } = oval.0;
-        let line = |text, class, size: f32, room: f32, drop: f32| {
-            Sprite::text(text, class, (height * size).max(11.0), width * room)
-                .at(Point::new(0.0, height * drop))
+        let font = |share: f32| (height * share).max(11.0);
+        let down = |share: f32| Point::new(0.0, height * share);
+        // What is too long to be read on one line takes two, if it has somewhere to break.
+        let lines = |text, class, share: f32, room: f32, at: Point| {
+            let halves = type_width::halves(text).map(str::trim_end);
+            if halves[1].is_empty() || width * room >= type_width::of(text) * WRAP_BELOW {
+                return [
+                    Sprite::text(text, class, font(share), width * room).at(at),
+                    Sprite::default(),
+                ];
+            }
+            let widest = type_width::of(halves[0]).max(type_width::of(halves[1]));
+            let size = (width * 1.6 / widest).min(font(share.min(0.3))).max(type_width::SMALLEST);
+            [(halves[0], -0.55), (halves[1], 0.55)].map(|(half, drop)| {
+                Sprite::text(half, class, size, width * 2.0).at(at + Point::new(0.0, drop * size))
+            })
         };
         let rise = if who.is_empty() { 0.0 } else { -0.2 };
-        scene.sprites.extend([
-            bubble(oval),
-            Sprite::default(),
-            line(&word, ["word even", "word odd"][step % 2], 0.52, 1.74, rise),
-            line(&who, "who", 0.23, 1.7, 0.3),
-            line(&small, "small", 0.15, 1.5, 0.58),
-        ]);
+        let mut who = lines(&who, "who", 0.23, 1.7, down(0.3));
+        let mut small = Sprite::text(&small, "small", font(0.15), width * 1.5).at(down(0.58));
+        // Its second line takes the place of the small print.
+        if !who[1].text.is_empty() {
+            who.iter_mut().for_each(|line| line.at.y += height * 0.1);
+            small.text.clear();
+        }
+        scene.sprites.extend([bubble(oval), Sprite::default()]);
+        scene.sprites.extend(lines(
+            &word,
+            ["word even", "word odd"][step % 2],
+            0.52,
+            1.74,
+            down(rise),
+        ));
+        scene.sprites.extend(who.into_iter().chain([small]));
     }
 
     /// Adds in its place a bubble with the `winner` in it, and room for the `sentence` beneath.
@@ -55,7 +80,7 @@ impl Ring {
             .class_if(true, "winner")
             .at(Point::new(0.0, oval.0.y * TOP - size * 0.56));
         scene.sprites.extend([bubble(oval), winner]);
-        scene.sprites.resize(scene.sprites.len() + 3, Sprite::default());
+        scene.sprites.resize(scene.sprites.len() + 5, Sprite::default());
         scene.headline = Some(headline);
     }
 

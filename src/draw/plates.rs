@@ -80,7 +80,13 @@ pub(super) fn place(
                 let corner = (way * 1.7).within(Point::new(1.0, 1.0));
                 let middle = face + way.times(body) + way * far + corner.times(half);
                 let plate = Plate { middle, half, way, detour };
+                // There it would be taken for the name of the winner, whose face is in the middle.
+                let is_over_winner = !ring.has_lane
+                    && middle.y < 0.0
+                    && middle.x.abs() < half.x
+                    && plate.touches(Point::default(), ring.oval.0);
                 let is_clear = middle.within(stage * 0.5 - half) == middle
+                    && !is_over_winner
                     && !plate.touches(Point::default(), barred)
                     && !plates.iter().any(|other| plate.overlaps(other, font * 0.4))
                     && !bodies.iter().any(|&face| plate.touches(face, body));

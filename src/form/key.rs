@@ -41,6 +41,8 @@ pub struct Key {
     pub since: u64,
     /// Another key, and the value without which this one has no effect.
     pub needs: Option<(&'static Key, &'static str)>,
+    /// Another key that asks for the same thing in another way.
+    pub instead_of: Option<&'static Key>,
 }
 
 impl Key {
@@ -55,6 +57,7 @@ impl Key {
             private: false,
             since: 1,
             needs: None,
+            instead_of: None,
         }
     }
 
@@ -91,6 +94,16 @@ impl Key {
     /// The same key, in effect only while `other` has this `value`.
     pub const fn only_when(self, other: &'static Key, value: &'static str) -> Self {
         Self { needs: Some((other, value)), ..self }
+    }
+
+    /// The same key, in place of `other`: filling in either one empties the other.
+    pub const fn instead_of(self, other: &'static Key) -> Self {
+        Self { instead_of: Some(other), ..self }
+    }
+
+    /// Whether only one of the two can be filled in.
+    pub fn excludes(&self, other: &Self) -> bool {
+        self.instead_of == Some(other) || other.instead_of == Some(self)
     }
 }
 

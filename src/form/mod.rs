@@ -4,8 +4,10 @@ mod check;
 mod draft;
 mod findings;
 mod key;
+mod paste;
 
 pub use check::Checker;
 pub use draft::Draft;
 pub use findings::{Findings, Note, Tone};
 pub use key::{CLASS, FAIR, Key, Kind, PLAYERS, SEED, START};
+pub use paste::refusal_of_paste;

@@ -16,6 +16,8 @@ pub struct Spec {
     pub keys: &'static [&'static Key],
     /// What a first visit finds in some of them.
     pub example: fn(&mut Draft, &Examples),
+    /// The most that each remembered number can be, for the players of a form.
+    pub ceilings: fn(&Draft) -> Vec<(&'static Key, usize)>,
     /// Whether it needs a seed.
     pub chance: Chance,
     /// Whether a form gives a key of version 1 a value that version 1 refuses.
@@ -43,6 +45,7 @@ impl Spec {
             has_players,
             keys: &[],
             example: |_, _| {},
+            ceilings: |_| Vec::new(),
             chance,
             outgrows_version_1: |_| false,
         }

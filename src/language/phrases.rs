@@ -19,9 +19,18 @@ impl Message {
 impl Argument {
     /// "Ana, Ben and Cy", or past `most` names "Ana, Ben and 7 more".
     pub fn some_of(names: &[impl AsRef<str>], most: usize) -> Self {
+        Self::abridged(names, most, |count| msg!(list_rest_people, count))
+    }
+
+    /// The same for things, which some languages count with another word.
+    pub fn some_things(things: &[impl AsRef<str>], most: usize) -> Self {
+        Self::abridged(things, most, |count| msg!(list_rest, count))
+    }
+
+    fn abridged(names: &[impl AsRef<str>], most: usize, rest: fn(usize) -> Message) -> Self {
         // "And 1 more" would take as much room as the name.
         let shown = if names.len() > most + 1 { most } else { names.len() };
-        let rest = (shown < names.len()).then(|| msg!(list_rest, count = names.len() - shown));
+        let rest = (shown < names.len()).then(|| rest(names.len() - shown));
         names[..shown]
             .iter()
             .map(|name| Self::from(name.as_ref()))

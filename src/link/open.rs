@@ -33,7 +33,7 @@ impl Link {
         }
         self.hidden_fields().try_for_each(|variant| self.blame(&build(&variant).findings))?;
         match (&mut built.game, self.at) {
-            (Some(game), At::End) => game.seek(Seek::End),
+            (Some(game), At::End | At::Result) => game.seek(Seek::End),
             (Some(game), At::Round(round)) => {
                 game.seek(Seek::After(game.reel_of(round).map_err(|why| bad("at", why))?));
             }

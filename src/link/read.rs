@@ -26,6 +26,8 @@ pub struct Link {
     pub unknown_key: Option<String>,
     /// Why it must not be played, as far as that shows without checking the form.
     pub fault: Option<Message>,
+    /// Whether it names a class, and has no players to play in its place.
+    pub needs_its_class: bool,
     /// Whether its players are a number.
     pub(super) numbered: bool,
 }
@@ -59,6 +61,7 @@ pub fn read(hash: &str, new_seed: u64) -> Link {
         view: View::default(),
         unknown_key: None,
         fault: None,
+        needs_its_class: false,
         numbered: false,
     };
     let record = Record::parse(query);
@@ -148,9 +151,11 @@ impl Link {
         }
         self.bare &= view.map_err(|(key, why)| bad(key, why))?.step.is_none();
         self.numbered = numbered;
+        self.needs_its_class = !named && !numbered && !self.draft.is_default(CLASS);
         self.at = match record.get("at") {
             None => At::Start,
             Some("end") => At::End,
+            Some("result") if version > 1 => At::Result,
             Some(round) => {
                 At::Round(number::whole(round).ok_or_else(|| bad("at", msg!(link_not_a_round)))?)
             }

@@ -32,6 +32,8 @@ pub enum At {
     Round(u64),
     /// After the last.
     End,
+    /// The same, for someone who has yet to see how it came about.
+    Result,
 }
 
 /// How a game is shown.

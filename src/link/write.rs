@@ -38,7 +38,9 @@ pub fn write_viewed(page: Page, draft: &Draft, at: Option<At>, view: View) -> St
         At::Start => {}
         At::Round(round) => settings.push_number("at", round),
         At::End => settings.push("at", "end"),
+        At::Result => settings.push("at", "result"),
     }
+    is_new |= at == Some(At::Result);
     // An older release would show the code that this hides.
     is_new |= view != View::default();
     view.write(&mut settings);

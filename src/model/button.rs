@@ -1,6 +1,7 @@
 //! The one button, and the other ways to move through a game.
 
 use super::Session;
+use crate::class::Draw;
 use crate::games::Page;
 use crate::games::counting::PICK;
 use crate::language::{Argument, Message, msg};
@@ -36,9 +37,10 @@ impl Session {
         }
     }
 
-    /// The lab opens at its end, which nobody has played to yet.
+    /// The lab and a shared result open at their end, which nobody has played to yet.
     fn is_unwatched(&self) -> bool {
-        self.editor.page() == Page::Lab && !self.playback.has_moved()
+        (self.editor.page() == Page::Lab || self.editor.is_shared_result())
+            && !self.playback.has_moved()
     }
 
     /// In a finished order: whose turn it is to speak, from 0, and out of how many.
@@ -73,8 +75,12 @@ impl Session {
         Some(msg!(order_missed, names))
     }
 
-    /// Goes to one of an order's speakers.
+    /// Goes to one of an order's speakers. The class remembers which.
     pub fn set_speaker(&mut self, speaker: usize) {
+        if let Some(draw) = self.draw_of_order() {
+            self.classroom.change(&mut |class| class.draw = Some(Draw { speaker, ..draw.clone() }));
+            self.restage();
+        }
         self.speaker = speaker;
     }
 
@@ -85,8 +91,9 @@ impl Session {
             Button::Play if !self.awaits_draw() && !self.playback.is_finished() => {
                 self.playback.play()
             }
+            Button::Play if self.playback.is_finished() => self.play_from_start(),
             _ if self.is_bounce() => {}
-            Button::Next => self.speaker += 1,
+            Button::Next => self.set_speaker(self.speaker + 1),
             Button::Play | Button::PlayAgain => self.play_again(),
         }
     }
@@ -99,22 +106,6 @@ impl Session {
             self.playback.seek(Seek::End);
             self.pressed_at = Some(self.clock.now());
         }
-    }
-
-    /// Plays from the start, after a new draw if the game is fair.
-    pub fn play_again(&mut self) {
-        if self.is_fair() {
-            if !self.draw() {
-                return;
-            }
-            self.pressed_at = Some(self.clock.now());
-        } else if self.editor.is_drawn() {
-            // Groups that were adjusted by hand give way to the game as typed.
-            self.follow_class(&mut |classroom| classroom.change(&mut |class| class.draw = None));
-        }
-        self.speaker = 0;
-        self.playback.seek(Seek::Start);
-        self.playback.play();
     }
 
     /// Pauses, and moves to another moment. To go past the opening of a fair game is to draw it.
@@ -138,7 +129,7 @@ impl Session {
     /// A clicker's other button: to the speaker before, or else one step back.
     pub fn go_back(&mut self) {
         match self.speaker() {
-            Some((speaker @ 1.., _)) => self.speaker = speaker - 1,
+            Some((speaker @ 1.., _)) => self.set_speaker(speaker - 1),
             _ => self.seek(Seek::Back),
         }
     }

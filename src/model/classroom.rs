@@ -71,6 +71,13 @@ impl Classroom {
         &self.shelf
     }
 
+    /// Whether the open class would outlast the page, just as it is.
+    pub(super) fn is_stored(&self) -> bool {
+        self.home == Home::Kept
+            && self.bout.as_ref().is_none_or(|bout| bout.is_stored)
+            && !self.shelf.is_unsaved(self.class.id)
+    }
+
     /// Why the class that was asked for could not be opened, though it is stored.
     pub fn trouble(&self) -> Option<Unreadable> {
         self.trouble

@@ -56,6 +56,7 @@ impl Session {
             seed: Some(seed),
             cast: cast.collect(),
             winners,
+            speaker: 0,
         };
         self.classroom.change(&mut |class| {
             if rhyme::takes_turns(&draft) {
@@ -67,7 +68,7 @@ impl Session {
         self.playback.load(|| self.editor.build_played());
         // A reload finds the draw only by its settings, so those cannot wait.
         self.write_address();
-        self.speaker = 0;
+        self.replaced = None;
         true
     }
 
@@ -112,7 +113,27 @@ impl Session {
             cast.extend(self.ids_of(members).map(|player| Role { player, excused: false, group }));
         }
         let setup = staging::setup(self.editor.page(), self.editor.draft(), self.classroom.class());
-        Some(Draw { setup, seed, cast, winners: Vec::new() })
+        Some(Draw { setup, seed, cast, ..Draw::default() })
+    }
+
+    /// The order on the stage as a draw, even if it was counted out as typed. A link's is none.
+    pub(super) fn draw_of_order(&self) -> Option<Draw> {
+        let (class, draft) = (self.classroom.class(), self.editor.draft());
+        if self.editor.is_drawn() {
+            return class.draw.clone();
+        }
+        let role = |player| Role { player, ..Role::default() };
+        (!self.is_fair() && !draft.replay).then(|| Draw {
+            setup: staging::setup(self.editor.page(), draft, class),
+            cast: self.classroom.here().into_iter().map(role).collect(),
+            ..Draw::default()
+        })
+    }
+
+    /// Whether nothing but the form decides the game on the stage.
+    pub fn is_as_typed(&self) -> bool {
+        let has_moves = self.editor.is_drawn() && self.editor.draft().get(PICK) == "teams";
+        !self.is_fair() && !has_moves
     }
 
     /// The class's draw with the winners that play has come to, unless it names them already.
@@ -153,6 +174,9 @@ impl Session {
 
     /// Takes back the latest turn with its result, or a starting over.
     pub fn undo_turn(&mut self) {
+        if self.can_undo_draw() {
+            return self.undo_draw();
+        }
         self.change_quietly(&mut |class| {
             let latest = class.rota.been.last().copied();
             class.draw.take_if(|draw| latest.is_some() && draw.winners == latest.as_slice());

@@ -1,9 +1,9 @@
 //! The form being edited, and those of the other pages.
 
 use crate::class::Standing;
-use crate::form::{Draft, Findings, Key};
+use crate::form::{CLASS, Draft, Findings, Key, PLAYERS};
 use crate::games::{Build, Built, Page};
-use crate::link::Link;
+use crate::link::{At, Link};
 use crate::playback::{Game, Seek};
 
 /// Every page's form.
@@ -15,6 +15,8 @@ pub struct Editor {
     findings: Findings,
     /// The link that was opened, until something is edited.
     link: Option<Link>,
+    /// Whether a field has just been typed in, and so answers for its own faults.
+    is_typed: bool,
     /// The other pages, as they were left.
     parked: Vec<(Page, Draft)>,
     /// The pages whose code has arrived.
@@ -32,6 +34,7 @@ impl Default for Editor {
             drawn: None,
             findings,
             link,
+            is_typed: false,
             parked,
             builders,
             edition: 0,
@@ -86,6 +89,11 @@ impl Editor {
         self.link.is_some()
     }
 
+    /// Whether that link opens on a result, whose count is still to be watched.
+    pub(super) fn is_shared_result(&self) -> bool {
+        self.link.as_ref().is_some_and(|link| link.at == At::Result)
+    }
+
     /// The form of `page` as it was left.
     pub(super) fn parked(&self, page: Page) -> Option<&Draft> {
         self.parked.iter().find(|(parked, _)| *parked == page).map(|(_, draft)| draft)
@@ -116,12 +124,14 @@ impl Editor {
         if self.edition > 0 && self.findings.link_fault.is_none() {
             self.park(left.0, left.1);
         }
-        (self.link, self.drawn) = (link, None);
+        (self.link, self.drawn, self.is_typed) = (link, None, false);
         self.refills += 1;
     }
 
     pub(super) fn type_in(&mut self, key: &'static Key, text: &str) {
-        self.link = None;
+        (self.link, self.is_typed) = (None, key != PLAYERS);
+        // The field that gives way to this one is about to be emptied.
+        self.refills += u64::from(self.draft.rival(key).is_some());
         self.draft.set(key, text);
     }
 
@@ -141,6 +151,16 @@ impl Editor {
     /// Takes what the class knows of the players.
     pub(super) fn seat(&mut self, standings: Vec<Standing>) {
         self.draft.standings = standings;
+    }
+
+    /// Has what was chosen for other players suit these. A link plays as it is written,
+    /// unless it stands for a class.
+    pub(super) fn fit(&mut self) {
+        let is_fixed = self.link.as_ref().is_some_and(|link| link.draft.is_default(CLASS));
+        if !std::mem::take(&mut self.is_typed) && !is_fixed {
+            let ceilings = (self.page.spec().ceilings)(&self.draft);
+            self.refills += u64::from(self.draft.lower_to(&ceilings));
+        }
     }
 
     /// Puts a draw on the stage, or takes it off.

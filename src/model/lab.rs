@@ -30,7 +30,7 @@ fn base(session: &Session) -> (Draft, Vec<String>) {
 
 fn named(operations: &[String]) -> Argument {
     let short: Vec<_> = operations.iter().map(|operation| shortened(operation, 20)).collect();
-    Argument::some_of(&short, MOST_NAMED)
+    Argument::some_things(&short, MOST_NAMED)
 }
 
 /// How long the list is that the next operation acts on.

@@ -166,6 +166,11 @@ impl Playback {
         self.has_moved
     }
 
+    /// Whether anything of the count has been shown.
+    pub fn has_begun(&self) -> bool {
+        self.has_moved || self.is_playing() || self.position().is_some_and(|at| !at.at_start)
+    }
+
     /// Where it stands, if that is before its end and someone chose it. Nobody chooses a moment
     /// that is playing by, or the start at which a game merely opened.
     pub fn chosen_position(&self) -> Option<Position> {

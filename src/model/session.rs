@@ -3,19 +3,26 @@
 use std::rc::Rc;
 
 use super::bookmark::Bookmark;
-use super::{Address, Classroom, Clock, Device, Editor, Home, Playback, staging};
-use crate::class::Shelf;
+use super::{Address, Classroom, Clock, Device, Editor, Playback, staging};
+use crate::class::{Draw, Shelf};
 use crate::form::{CLASS, Draft, FAIR, Key, PLAYERS, SEED};
 use crate::games::{Build, Chance, Page};
-use crate::language::{Examples, Message};
+use crate::language::{Examples, Message, msg};
 use crate::link::{self, Link, View};
 use crate::playback::Speed;
 
 /// Past this many bytes in a field, writing the link would hold up a keystroke.
-const LONG_FIELD: usize = 20_000;
+pub(super) const LONG_FIELD: usize = 20_000;
 /// What the address says for the example, so that a bookmark of it finds a class typed later.
-const LATEST_CLASS: &str = "latest";
+pub(super) const LATEST_CLASS: &str = "latest";
 const SPEED_CHOICE: &str = "speed";
+
+/// A result that a press took off the stage. Any edit forgets it.
+pub(super) struct Replaced {
+    pub draw: Option<Draw>,
+    /// Its form, if the result came from a link and not from the class.
+    pub form: Option<Draft>,
+}
 
 /// One open tab of Eeny.
 pub struct Session {
@@ -40,6 +47,7 @@ pub struct Session {
     pub(super) clock: Rc<dyn Clock>,
     pub(super) new_seed: Rc<dyn Fn() -> u64>,
     pub(super) speaker: usize,
+    pub(super) replaced: Option<Replaced>,
     pub(super) pressed_at: Option<f64>,
     pub(super) refusal: Option<Message>,
 }
@@ -68,6 +76,7 @@ impl Session {
             clock,
             new_seed,
             speaker: 0,
+            replaced: None,
             pressed_at: None,
             refusal: None,
         };
@@ -100,6 +109,9 @@ impl Session {
         if is_sound && (link.bare || is_own) {
             self.address.fall_behind();
         }
+        if is_sound && !is_own && link.needs_its_class {
+            link.fault = Some(msg!(link_class_missing));
+        }
         if is_own {
             link.draft.set_roster(self.classroom.class().roster());
         }
@@ -129,40 +141,6 @@ impl Session {
         self.classroom.welcome(draft, !is_result && link.page.spec().is_fair(draft));
         self.note_replayed_turn(draft);
         false
-    }
-
-    /// The link that plays the game on the stage again, with who was away or had been.
-    pub fn result_link(&self) -> String {
-        link::write(self.editor.page(), self.editor.played())
-    }
-
-    /// The link of the whole list and the settings, with no draw.
-    pub fn setup_link(&self) -> String {
-        link::write(self.editor.page(), &self.setup())
-    }
-
-    pub(super) fn setup(&self) -> Draft {
-        let mut draft = self.editor.draft().clone();
-        draft.standings.clear();
-        end_replay(self.editor.page(), &mut draft);
-        draft
-    }
-
-    /// The set-up and which class it is, so that a bookmark finds the class as it will be by then.
-    pub(super) fn address_link(&self) -> String {
-        if self.editor.draft().replay {
-            return link::write_viewed(self.editor.page(), self.editor.played(), None, self.view);
-        }
-        let mut draft = self.setup();
-        for key in self.editor.page().spec().keys.iter().filter(|key| key.private) {
-            draft.set(key, "");
-        }
-        match self.classroom.home() {
-            Home::Kept => draft.set(CLASS, &self.classroom.class().id.to_string()),
-            Home::Example => draft.set(CLASS, LATEST_CLASS),
-            Home::Guest => {}
-        }
-        link::write_viewed(self.editor.page(), &draft, None, self.view)
     }
 
     /// Has the address follow the view.
@@ -258,7 +236,7 @@ impl Session {
     fn store_choices(&mut self) {
         if self.editor.is_valid() {
             for key in std::mem::take(&mut self.chosen) {
-                self.classroom.shelf.choose(key.name, self.editor.draft().get(key));
+                self.classroom.shelf.choose(key.name, self.editor.draft().wish(key));
             }
         }
     }
@@ -284,8 +262,11 @@ impl Session {
     }
 
     pub(super) fn remember(&mut self, key: &'static Key) {
-        if key.remembered && !self.chosen.contains(&key) {
-            self.chosen.push(key);
+        let rivals = self.editor.page().spec().keys.iter().filter(|other| other.excludes(key));
+        for &key in rivals.chain([&key]) {
+            if key.remembered && !self.chosen.contains(&key) {
+                self.chosen.push(key);
+            }
         }
     }
 
@@ -339,6 +320,7 @@ impl Session {
     }
 
     pub(super) fn rebuild(&mut self) {
+        self.replaced = None;
         self.restage();
         self.bookmark.leave(&self.playback);
         self.playback.load(|| self.editor.build());
@@ -351,8 +333,11 @@ impl Session {
         (self.day, self.refusal) = (today, None);
         if page.spec().has_players && !self.editor.draft().replay {
             self.editor.seat(staging::standings(class, today, self.editor.draft()));
+            self.editor.fit();
             self.editor.stage(staging::drawn(page, self.editor.draft(), class, today));
         }
+        let draw = class.draw.as_ref().filter(|_| self.editor.is_drawn());
+        self.speaker = draw.map_or(0, |draw| draw.speaker);
     }
 
     pub(super) fn write_address(&mut self) {

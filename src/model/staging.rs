@@ -28,7 +28,7 @@ pub(super) fn standings(class: &Class, today: u64, draft: &Draft) -> Vec<Standin
 /// All that a draw depends on besides the players.
 pub(super) fn setup(page: Page, draft: &Draft, class: &Class) -> String {
     let mut settings =
-        link::settings(page, draft).without(SEED.name).with("page", page.spec().path);
+        link::settings(page, &draft.as_wished()).without(SEED.name).with("page", page.spec().path);
     if takes_turns(draft) {
         settings.push_number("rota", class.rota.id);
     }

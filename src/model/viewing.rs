@@ -65,7 +65,7 @@ impl Session {
         let Handout { is_result, opens_here, hides_code, is_embedded } = handout;
         let hides_code = hides_code || self.view.hides_code;
         let mut view = View { hides_code, is_embedded, ..View::default() };
-        let mut at = None;
+        let mut at = (is_result && self.playback.is_finished()).then_some(At::Result);
         if opens_here {
             view.tab = Some(self.playback.tab());
             (at, view.step) = self.place().unzip();

@@ -3,13 +3,14 @@
 
 use leptos::html::Textarea;
 use leptos::prelude::*;
-use web_sys::Event;
+use web_sys::{DataTransfer, Event, InputEvent};
 
 use super::app::{App, depend_on, use_app};
 use super::controls::{Choice, aria};
 use super::words::{Alert, Label, Sentence};
 use crate::browser::editing;
 use crate::form::{Key, Kind, Note, Tone};
+use crate::limits;
 use crate::model::Session;
 
 /// A one-line field. `on_input` takes the place of plain typing.
@@ -18,15 +19,8 @@ pub fn Line(
     key: &'static Key,
     label: Label,
     #[prop(optional)] on_input: Option<UnsyncCallback<Event>>,
-    /// Another field. While that one is filled in, this one has no effect, and shows nothing.
-    #[prop(optional)]
-    gives_way_to: Option<&'static Key>,
 ) -> impl IntoView {
     let app = use_app();
-    let text = move || match gives_way_to.is_some_and(|other| !refill(app, other).is_empty()) {
-        true => String::new(),
-        false => refill(app, key),
-    };
     let input = move |event| match on_input {
         Some(on_input) => on_input.run(event),
         None => type_in(app, key, &event),
@@ -42,7 +36,7 @@ pub fn Line(
                 autocapitalize="off"
                 aria-invalid=move || aria(is_at_fault(app, key))
                 aria-describedby=notes_id(key)
-                prop:value=text
+                prop:value=move || refill(app, key)
                 on:input=input
             />
         </Labelled>
@@ -57,8 +51,26 @@ pub fn Area(
     #[prop(optional)] node_ref: NodeRef<Textarea>,
     /// Takes what is typed.
     on_type: fn(&mut Session, &str),
+    /// Sees text that arrives whole before the field does, and says whether it has dealt with it.
+    on_arrival: UnsyncCallback<String, bool>,
 ) -> impl IntoView {
     let app = use_app();
+    let arrived = move |event: &Event, text: Option<String>| {
+        if text.is_some_and(|text| on_arrival.run(text)) {
+            event.prevent_default();
+        }
+    };
+    let text_of = |data: Option<DataTransfer>| data?.get_data("text/plain").ok();
+    let typing = move |event: InputEvent| {
+        // A phone's keyboard pastes by typing everything at once.
+        let is_whole = |text: &String| {
+            text.len() > limits::PASTED_BYTES || text.trim().contains(['\n', '\t', '<'])
+        };
+        arrived(&event, event.data().filter(is_whole));
+        if !event.default_prevented() {
+            editing::make_way_for_paste(event);
+        }
+    };
     view! {
         <Labelled key label>
             <textarea
@@ -68,11 +80,17 @@ pub fn Area(
                 aria-invalid=move || aria(is_at_fault(app, key))
                 aria-describedby=notes_id(key)
                 prop:value=move || refill(app, key)
-                on:beforeinput=editing::make_way_for_paste
+                on:paste=move |event| arrived(&event, text_of(event.clipboard_data()))
+                on:drop=move |event| arrived(&event, text_of(event.data_transfer().filter(has_no_files)))
+                on:beforeinput=typing
                 on:input=move |event| app.act(|session| on_type(session, &event_target_value(&event)))
             />
         </Labelled>
     }
+}
+
+fn has_no_files(data: &DataTransfer) -> bool {
+    data.files().is_none_or(|files| files.length() == 0)
 }
 
 /// A choice between a key's few values, each with its label.

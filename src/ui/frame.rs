@@ -41,12 +41,14 @@ pub fn Eeny(session: Session, trouble: Option<Message>) -> impl IntoView {
 
     let unplayed = app.follow(|session| session.playback.worked_out().is_some());
     let embedded = app.follow(|session| session.view().is_embedded);
+    let begun = app.follow(|session| session.playback.has_begun());
     let has_had_dialog = Memo::new(move |had| had == Some(&true) || screen.dialog.read().is_some());
     let class = move || {
         let states = [
             ("frame", true),
             (app.page.get().spec().path, true),
             ("finished", app.finished.get() || unplayed.get()),
+            ("begun", begun.get()),
             ("unplayed", unplayed.get()),
             ("folded", screen.panel_folded.get()),
             ("embedded", embedded.get()),

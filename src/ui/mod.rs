@@ -11,6 +11,7 @@ mod fields;
 mod forms;
 mod frame;
 mod game_view;
+mod guarded_area;
 mod header;
 mod help;
 mod host_news;

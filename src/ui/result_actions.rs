@@ -6,16 +6,36 @@ use super::app::{App, use_app};
 use super::copying::copy;
 use super::notice::{Notice, NoticeLine};
 use super::part::{Draw, Lazy, part};
+use super::screen::use_screen;
 use super::words::{plain, t};
 use crate::browser::files::{self, Text};
+use crate::games::counting::rhyme::takes_turns;
 use crate::language::msg;
+use crate::model::Session;
 use crate::workers::Csv;
 
-/// Copy and download, once the game is over.
+/// Copy and download, once the game is over; and the way back to the result before.
 #[component]
 pub fn ResultActions() -> impl IntoView {
     let (app, part) = (use_app(), part!(result_buttons in on_use: Draw = || Buttons().into_any()));
-    view! { <Show when=move || app.finished.get()><Lazy part /></Show> }
+    // Where turns are taken, Undo turn does it.
+    let can_undo =
+        app.follow(|session| session.can_undo_draw() && !takes_turns(session.editor.draft()));
+    let undo = part!(undo_draw in on_use: Draw = || UndoDraw().into_any());
+    view! {
+        <Show when=move || can_undo.get()><Lazy part=undo /></Show>
+        <Show when=move || app.finished.get()><Lazy part /></Show>
+    }
+}
+
+#[component]
+fn UndoDraw() -> impl IntoView {
+    let (app, screen) = (use_app(), use_screen());
+    let undo = move |_| {
+        app.act(Session::undo_draw);
+        screen.focus_stage();
+    };
+    view! { <button class="small" on:click=undo>{t!(undo_draw)}</button> }
 }
 
 #[component]

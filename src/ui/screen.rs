@@ -22,6 +22,8 @@ pub struct Screen {
     pub dialog: RwSignal<Option<Dialog>>,
     /// Whether the side panel is folded away.
     pub panel_folded: RwSignal<bool>,
+    /// Whether the page is one column, with the stage between Players and the other settings.
+    pub is_phone: RwSignal<bool>,
     /// News of a tap on the stage.
     pub notice: Notice,
     pub players: NodeRef<Textarea>,
@@ -41,11 +43,14 @@ impl Screen {
         window_event_listener_untyped("fullscreenchange", move |_| {
             presenting.set(screen::is_full());
         });
+        let is_phone = RwSignal::new(screen::is_phone());
+        window_event_listener_untyped("resize", move |_| is_phone.set(screen::is_phone()));
         let (reading_players, panel_folded, dialog, players, stage, show) = Default::default();
         Self {
             presenting,
             reading_players,
             panel_folded,
+            is_phone,
             notice: Notice::new(),
             dialog,
             players,
@@ -74,10 +79,10 @@ impl Screen {
         }
     }
 
-    /// Scrolls the stage into view.
+    /// Scrolls the stage into view, once it has the size that it plays at.
     pub fn reveal_stage(self) {
         if let Some(show) = self.show.get_untracked() {
-            screen::reveal(&show);
+            request_animation_frame(move || screen::reveal(&show));
         }
     }
 

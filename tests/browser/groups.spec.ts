@@ -170,3 +170,21 @@ test("after a reload, a group size has no number of groups beside it", async ({ 
   await app.reload();
   await expect(app.field("Number of groups")).toHaveValue("");
 });
+
+test("a stray Play again can be undone, while it counts", async ({ app }) => {
+  await begin(app, names(20), 2);
+  const told = await drawGroups(app);
+  await expect(app.button("Undo draw")).toBeHidden();
+  await app.press("Play again");
+  await app.press("Undo draw");
+  expect(await groups(app)).toEqual(told);
+  await expect(app.button("Undo draw")).toBeHidden();
+});
+
+test("a size that suited a larger class is lowered for a smaller one", async ({ app }) => {
+  await begin(app, names(28), 7);
+  await app.list(SIX);
+  await expect(app.field("Group size")).toHaveValue("3");
+  await expect(app.field("Group size")).toHaveAccessibleDescription(/^Lowered from .?7/);
+  expect(await app.draw()).toBe("2 groups of 3");
+});

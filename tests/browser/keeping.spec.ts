@@ -42,6 +42,14 @@ test("Safari's user is told once that it may erase her class, and how to keep it
   await expect(warning(app)).toBeHidden();
 });
 
+test("that warning leaves the line about a paste in view", async ({ app }) => {
+  await pretend(app, SAFARI);
+  await app.open();
+  await app.paste(app.players, "Name,Year\nAna Lopez,5\nBen Okafor,5");
+  await expect(warning(app)).toBeAttached();
+  await expect(app.button("Review")).toBeInViewport({ ratio: 1 });
+});
+
 for (const [where, browser] of Object.entries({
   "in Chrome": { vendor: "Google Inc.", persists: false },
   "once installed": { ...SAFARI, standalone: true },

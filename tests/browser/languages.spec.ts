@@ -165,3 +165,30 @@ test.describe("in Arabic", () => {
     expect(first && second && (first.x > second.x || first.y < second.y)).toBe(true);
   });
 });
+
+test("in Arabic, the lab's Front is on the left, where the head is drawn", async ({ app }) => {
+  await app.open("#/list");
+  const named = ["Insert front", "Insert back", "Remove front", "Remove back"];
+  const buttons = await Promise.all(named.map((name) => app.button(name).elementHandle()));
+  await app.speak("ar");
+  const [a = 0, b = 0, c = 0, d = 0] = await Promise.all(
+    buttons.map(async (button) => (await button?.boundingBox())?.x),
+  );
+  expect([a < b, c < d]).toEqual([true, true]);
+});
+
+test("in Arabic, a Latin heading stands beside its tick, over its column", async ({ app }) => {
+  await app.open();
+  await app.paste(app.players, "Name,Year\nAlexandria Papadopoulos,5\nBen Okafor,5");
+  await app.press("Review");
+  const heading = app.dialog.getByRole("columnheader", { name: "Name" });
+  await heading.waitFor();
+  await app.speak("ar");
+  const gap = await heading.locator("bdi").evaluate((name) => {
+    const text = document.createRange();
+    text.selectNodeContents(name);
+    const tick = name.previousElementSibling?.getBoundingClientRect().left ?? NaN;
+    return tick - text.getBoundingClientRect().right;
+  });
+  expect(Math.abs(gap)).toBeLessThan(12);
+});

@@ -109,6 +109,23 @@ test.describe("on a phone", () => {
     for (const part of [app.players, app.play]) await expect(part).toBeInViewport(WHOLE);
   });
 
+  test("the button covers none of a class's ring, nor the group size", async ({ app }) => {
+    await app.page.setViewportSize({ width: 390, height: 720 });
+    await app.open(link("rhyme", { p: names(28), fair: 1 }));
+    for (const mode of ["Last one left", "Groups"] as const) {
+      await app.choose(mode);
+      if (mode === "Groups") await expect(app.field("Group size")).toBeInViewport(WHOLE);
+      const [ring, button] = [await app.stage.boundingBox(), await app.play.boundingBox()];
+      expect((ring?.y ?? NaN) + (ring?.height ?? NaN), mode).toBeLessThan(button?.y ?? NaN);
+    }
+  });
+
+  test("what was read of a paste is said in view", async ({ app }) => {
+    await app.open();
+    await app.paste(app.players, "Name,Year\nAna Lopez,5\nBen Okafor,5");
+    await expect(app.button("Review")).toBeInViewport(WHOLE);
+  });
+
   for (const mode of MODES) {
     test(`Play brings a class's whole ring into view: ${mode}`, async ({ app }) => {
       await app.open(link("rhyme", { p: names(20), fair: 1 }));

@@ -114,6 +114,7 @@ test("a result replays elsewhere, and claims to be no more", async ({ app, stran
   const result = await app.draw();
   await stranger.open(await app.shared("This result"));
   await expect(stranger.text("Replay of an earlier draw")).toBeVisible();
+  await expect(stranger.part("headline")).toHaveText(result);
   await stranger.expectDrawn("name", ["Ana", "Ben", "Dev", "Eve", "Flo"]);
   expect(await stranger.draw()).toBe(result);
   await expect(stranger.result).not.toContainText(/fair|chance/i);

@@ -166,3 +166,19 @@ for (const tab of TABS) {
     }
   });
 }
+
+for (const [page, field, limit] of [
+  ["rhyme", "Rhyme", "1,000 beats"],
+  ["list", "Values", "10,000 values"],
+] as const) {
+  test(`a huge paste stays out of ${field}, which says why`, async ({ app }) => {
+    await app.open(`#/${page}`);
+    const before = await app.field(field).inputValue();
+    await app.paste(app.field(field), "7\n".repeat(200_000));
+    await expect(app.alert).toContainText(limit);
+    await expect(app.field(field)).toHaveValue(before);
+    await expect(app.play).toBeEnabled();
+    await app.field(field).fill("1 2 3");
+    await expect(app.alert).toHaveCount(0);
+  });
+}

@@ -106,7 +106,7 @@ fn version_2_opens_whole() {
             setup: "rhyme=ip+dip&pick=teams&fair=1&page=rhyme".into(),
             seed: Some(42),
             cast: vec![role(11, 1), role(12, 2), role(13, 1), role(14, 2)],
-            winners: Vec::new(),
+            ..Draw::default()
         }),
     };
     assert_eq!(export.classes, [year_5, Class { changed: 5, ..class(8, "", "3") }]);

@@ -1,11 +1,11 @@
 //! Each limit from both sides, and the ways to write a number.
 
-use eeny::form::{Draft, PLAYERS, Tone};
-use eeny::games::Page;
-use eeny::games::counting::rhyme::RHYME;
+use eeny::form::{Draft, PLAYERS, Tone, refusal_of_paste};
+use eeny::games::counting::rhyme::{self, RHYME};
+use eeny::games::{Page, lab};
 use eeny::number::{pair, whole};
 
-use super::drive::{alert, check, try_open};
+use super::drive::{alert, check, english, try_open};
 use super::games::rhyme_of;
 
 /// `link` opens at the limit. One past it, the alert names both the key and the limit.
@@ -117,4 +117,17 @@ fn the_assignments_input_line_is_two_numbers() {
     for text in ["5", "1 000", "1 000 000", "5 2 1", "5 x"] {
         assert_eq!(pair(text), None, "{text}");
     }
+}
+
+#[test]
+fn a_huge_paste_stays_out_of_its_field_only_if_it_cannot_play() {
+    let rhyme = |text: &str| refusal_of_paste(RHYME, text, |form| drop(rhyme::check_beats(form)));
+    let values = |text: &str| refusal_of_paste(lab::VALUES, text, |form| drop(lab::check(form)));
+    for text in ["7 ".repeat(60_000), "7\n".repeat(13_000)] {
+        assert!(english(&rhyme(&text).unwrap()).ends_with("at most 1,000 beats."));
+        assert!(english(&values(&text).unwrap()).ends_with("at most 10,000 values."));
+    }
+    // These can be trimmed where they are, or played.
+    assert_eq!((rhyme(&"la ".repeat(1_001)), values(&"7 ".repeat(10_001))), (None, None));
+    assert_eq!(values(&"12345678901234567890 ".repeat(10_000)), None);
 }

@@ -108,6 +108,25 @@ proptest! {
     }
 
     #[test]
+    fn no_name_stands_over_the_winner(names in class(20..=36), stage in select(&[LAPTOP, PRESENT][..])) {
+        let end = scene(&format!("#/rhyme?{}&at=end", keys("p", &names)), stage);
+        let (top_seat, winner) = (all(&end, "person")[0].place().y, all(&end, "winner")[0].at.y);
+        for line in all(&end, "name").into_iter().filter(|line| !line.text.is_empty()) {
+            let [left, top, right, _] = bounds(line);
+            assert!(!(left < 0.0 && right > 0.0 && top > top_seat && top < winner), "{line:?}");
+        }
+    }
+
+    #[test]
+    fn the_bubble_has_the_whole_of_a_long_name(names in class(9..=30)) {
+        let link = format!("#/rhyme?p=Alexandria+Papadopoulos&{}&rhyme=you&at=1", keys("p", &names));
+        for (step, line) in [("&step=1", "who"), ("", "word")] {
+            let scene = scene(&format!("{link}{step}"), PHONE);
+            assert_eq!(words(&scene, line), "AlexandriaPapadopoulos");
+        }
+    }
+
+    #[test]
     fn short_names_in_any_script_are_readable_on_any_phone(
         language in select(LANGUAGES),
         count in 2..=8_usize,

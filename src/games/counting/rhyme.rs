@@ -17,13 +17,14 @@ pub const LANG: &Key = &Key::text("lang", "en").remembered();
 pub const GROUP_COUNT: &Key = &Key::number("teams", "2").only_when(PICK, "teams").remembered();
 /// About how many are in each, in place of that.
 pub const GROUP_SIZE: &Key =
-    &Key::number("size", "").only_when(PICK, "teams").remembered().since(2);
+    &Key::number("size", "").only_when(PICK, "teams").instead_of(GROUP_COUNT).remembered().since(2);
 /// Whether someone who has had a turn can be picked again.
 pub const REPEATS: &Key =
     &Key::number("repeats", "0").only_when(PICK, "first").remembered().since(2);
 
 /// Version 1 made up to this many groups, even of one player each, and no more.
 const VERSION_1_GROUPS: usize = 12;
+const FEWEST_FOR_GROUPS: usize = 4;
 
 /// Its row in the table of pages.
 pub const SPEC: Spec = Spec {
@@ -45,6 +46,11 @@ pub const SPEC: Spec = Spec {
         draft.set(RHYME, &examples.rhyme);
         draft.set(LANG, &examples.lang);
         draft.set(FAIR, "1");
+    },
+    ceilings: |draft| {
+        let here = draft.standings.iter().filter(|standing| !standing.away).count();
+        let (players, fair) = (here.max(FEWEST_FOR_GROUPS), draft.get(FAIR) == "1");
+        vec![(GROUP_SIZE, largest_group(players)), (GROUP_COUNT, most_groups(players, fair))]
     },
     chance: Chance::Optional,
     outgrows_version_1: |draft| {
@@ -107,20 +113,33 @@ fn check_groups(form: &mut Checker<'_>, players: usize, fair: bool) -> Option<us
     }
     let by_size =
         [GROUP_SIZE, GROUP_COUNT].map(|key| form.draft.get(key).trim().is_empty()) != [true, false];
-    if players < 4 && (fair || by_size) {
-        return form.fault(if by_size { GROUP_SIZE } else { GROUP_COUNT }, msg!(groups_too_few));
+    let key = if by_size { GROUP_SIZE } else { GROUP_COUNT };
+    if players < FEWEST_FOR_GROUPS && (fair || by_size) {
+        return form.fault(key, msg!(groups_too_few));
+    }
+    if form.draft.wish(key) != form.draft.get(key) {
+        form.note(key, Tone::Hint, msg!(groups_lowered, wish = form.draft.wish(key)));
     }
     if by_size {
-        let size = form.size(GROUP_SIZE, 2, players.div_ceil(2), |least, most| {
+        let size = form.size(GROUP_SIZE, 2, largest_group(players), |least, most| {
             msg!(group_size_range, least, most)
         });
         return Some(groups::count_for_size(players, size?));
     }
-    let most = if fair { players / 2 } else { (players / 2).max(players.min(VERSION_1_GROUPS)) };
+    let most = most_groups(players, fair);
     form.size(GROUP_COUNT, 2, most, |least, most| msg!(group_count_range, least, most))
 }
 
-fn check_beats(form: &mut Checker<'_>) -> Option<Vec<String>> {
+fn largest_group(players: usize) -> usize {
+    players.div_ceil(2)
+}
+
+fn most_groups(players: usize, fair: bool) -> usize {
+    if fair { players / 2 } else { (players / 2).max(players.min(VERSION_1_GROUPS)) }
+}
+
+/// The beats of a rhyme.
+pub fn check_beats(form: &mut Checker<'_>) -> Option<Vec<String>> {
     let beats = beats::split(form.draft.get(RHYME));
     form.note(RHYME, Tone::Summary, msg!(count_beats, count = beats.len()));
     match beats.len() {

@@ -5,11 +5,12 @@ use leptos::prelude::*;
 use super::lab_operations::Operations;
 use super::lab_prompt::LabPrompt;
 use crate::games::Page;
-use crate::games::lab::{CIRCULAR, OPERATIONS, PRESORT, VALUES, Value};
+use crate::games::lab::{CIRCULAR, OPERATIONS, PRESORT, VALUES, Value, check};
 use crate::model::lab;
 use crate::ui::app::use_app;
-use crate::ui::fields::{Area, Notes, Switch};
+use crate::ui::fields::{Notes, Switch};
 use crate::ui::game_view::GameView;
+use crate::ui::guarded_area::GuardedArea;
 use crate::ui::part::{Lazy, lazy};
 use crate::ui::words::{Sentence, t};
 
@@ -26,7 +27,7 @@ fn Form() -> impl IntoView {
     view! {
         <style>{include_str!("../../../style/lab.css")}</style>
         <div class="form lab">
-            <Area key=VALUES label=t!(field_values) on_type=|session, text| session.type_in(VALUES, &Value::with_plain_numbers(text)) />
+            <GuardedArea key=VALUES label=t!(field_values) on_type=|session, text| session.type_in(VALUES, &Value::with_plain_numbers(text)) check=|form| drop(check(form)) />
             <Notes key=OPERATIONS />
             <Show when=is_stuck><ClearHistory /></Show>
             <div class="switches">

@@ -35,16 +35,20 @@ pub fn Operations(children: Children) -> impl IntoView {
     view! {
         <Group purpose=Insert legend=t!(lab_group_insert)>
             <TextBox label=t!(column_value) text=value />
-            <Operation purpose=Insert op="insert-front" value name=t!(lab_insert_front) short=t!(lab_front) />
-            <Operation purpose=Insert op="insert-back" value name=t!(lab_insert_back) short=t!(lab_back) />
+            <div class="ends">
+                <Operation purpose=Insert op="insert-front" value name=t!(lab_insert_front) short=t!(lab_front) />
+                <Operation purpose=Insert op="insert-back" value name=t!(lab_insert_back) short=t!(lab_back) />
+            </div>
             <TextBox label=t!(column_index) text=insert_at numeric=true />
             <Operation purpose=Insert op="insert" value number=insert_at name=t!(lab_insert_at) short=t!(lab_at_index) />
         </Group>
         <Group purpose=Remove legend=t!(lab_group_remove)>
             <TextBox label=t!(column_index) text=delete_at numeric=true />
             <Operation purpose=Remove op="delete" number=delete_at name=t!(lab_delete_at) short=t!(lab_at_index) />
-            <Operation purpose=Remove op="remove-front" name=t!(lab_remove_front) short=t!(lab_front) />
-            <Operation purpose=Remove op="remove-back" name=t!(lab_remove_back) short=t!(lab_back) />
+            <div class="ends">
+                <Operation purpose=Remove op="remove-front" name=t!(lab_remove_front) short=t!(lab_front) />
+                <Operation purpose=Remove op="remove-back" name=t!(lab_remove_back) short=t!(lab_back) />
+            </div>
         </Group>
         <Group purpose=Look legend=t!(lab_group_look)>
             <TextBox label=t!(column_index) text=get_at numeric=true />

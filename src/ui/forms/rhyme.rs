@@ -6,19 +6,21 @@ use super::counting::PuzzleCard;
 use super::rhyme_modes;
 use crate::form::{FAIR, Key, SEED, START};
 use crate::games::Page;
-use crate::games::counting::rhyme::{LANG, RHYME, takes_turns};
+use crate::games::counting::rhyme::{LANG, RHYME, check_beats, takes_turns};
 use crate::games::counting::rhymes::{self, Rhyme};
 use crate::games::counting::{DIRECTION, KEEP, PICK};
 use crate::language::{Message, msg};
 use crate::model::Session;
 use crate::ui::app::{App, use_app};
 use crate::ui::controls::{Choice, Fold, Menu};
-use crate::ui::fields::{Area, Notes, Options, is_at_fault};
+use crate::ui::fields::{Notes, Options, is_at_fault};
 use crate::ui::game_view::GameView;
+use crate::ui::guarded_area::GuardedArea;
 use crate::ui::lineup::{LineupActions, Lineups};
 use crate::ui::part::{Draw, Lazy, Part, lazy, part};
 use crate::ui::players::{PlayersCard, PlayersTools, TurnTally};
 use crate::ui::result_actions::ResultActions;
+use crate::ui::screen::use_screen;
 use crate::ui::words::{Sentence, catalogue, t, verbatim};
 
 pub const VIEW: GameView = GameView {
@@ -37,7 +39,7 @@ fn is_mode(app: App, modes: &[&str]) -> bool {
 
 #[component]
 fn Heading() -> impl IntoView {
-    let app = use_app();
+    let (app, screen) = (use_app(), use_screen());
     let options = vec![
         ("last", t!(pick_last)),
         ("first", t!(pick_first)),
@@ -48,12 +50,16 @@ fn Heading() -> impl IntoView {
         let name = session.classroom.class().rota.name.trim();
         (takes_turns(session.editor.draft()) && !name.is_empty()).then(|| Message::verbatim(name))
     });
-    let caveat = app.follow(|session| match session.is_fair() || session.editor.is_drawn() {
-        true => session.last_winners(),
-        false => Some(msg!(same_every_time)),
+    let caveat = app.follow(|session| match session.is_as_typed() {
+        true => Some(msg!(same_every_time)),
+        false => session.last_winners(),
     });
     view! {
         <div class="modes"><Options key=PICK legend=t!(field_pick) options /></div>
+        // A phone has the other settings out of sight, under the stage.
+        <Show when=move || screen.is_phone.get() && is_mode(app, &["teams"])>
+            <Lazy part={part!(group_numbers in on_use: Draw = || rhyme_modes::GroupNumbers().into_any())} />
+        </Show>
         <div class="captions">
             {move || title.get().map(|message| view! { <Sentence class="stage-title" message /> }).into_any()}
             {move || caveat.get().map(|message| view! { <Sentence class="caveat" message /> }).into_any()}
@@ -76,7 +82,7 @@ fn Form() -> impl IntoView {
                 <Lazy part={part!(mode_fields in on_use: Draw = || rhyme_modes::ModeFields().into_any())} />
             </Show>
             <div class="field">
-                <Area key=RHYME label=t!(field_rhyme) on_type=Session::type_rhyme />
+                <GuardedArea key=RHYME label=t!(field_rhyme) on_type=Session::type_rhyme check=|form| drop(check_beats(form)) />
                 {move || view! { <RhymeMenu reader=catalogue().tag().to_owned() /> }.into_any()}
             </div>
             <Choice legend=t!(field_chance) options chosen on_choose />

@@ -1,15 +1,14 @@
 //! The rhyme page's fields that a first game does without.
 
 use leptos::prelude::*;
-use web_sys::Event;
 
 use super::counting::DirectionOptions;
-use crate::form::{FAIR, Key, START};
+use crate::form::{FAIR, START};
 use crate::games::counting::KEEP;
 use crate::games::counting::rhyme::{GROUP_COUNT, GROUP_SIZE, LANG, REPEATS, takes_turns};
 use crate::language::msg;
 use crate::ui::app::use_app;
-use crate::ui::fields::{Line, Switch, type_in};
+use crate::ui::fields::{Line, Switch};
 use crate::ui::part::{Draw, Lazy, part};
 use crate::ui::players::{KeepApart, Rotas};
 use crate::ui::screen::use_screen;
@@ -31,15 +30,6 @@ pub fn ModeFields() -> impl IntoView {
 #[component]
 fn GroupFields() -> impl IntoView {
     let (app, screen) = (use_app(), use_screen());
-    // Groups are asked for in one way or the other.
-    let instead_of = move |key: &'static Key, other: &'static Key| {
-        UnsyncCallback::new(move |event: Event| {
-            type_in(app, key, &event);
-            if app.draft(|draft| !draft.get(other).is_empty()) {
-                app.act(|session| session.set(other, ""));
-            }
-        })
-    };
     let keep_apart = move |_| {
         let part = part!(apart_dialog in extras: Draw = || KeepApart().into_any());
         screen.open_dialog(msg!(apart_title), move || view! { <Lazy part /> });
@@ -47,12 +37,20 @@ fn GroupFields() -> impl IntoView {
     let ignores_rules =
         app.follow(|session| !session.is_fair() && !session.classroom.class().apart.is_empty());
     view! {
-        <div class="pair">
-            <Line key=GROUP_SIZE label=t!(field_group_size) on_input=instead_of(GROUP_SIZE, GROUP_COUNT) />
-            <Line key=GROUP_COUNT label=t!(field_group_count) on_input=instead_of(GROUP_COUNT, GROUP_SIZE) gives_way_to=GROUP_SIZE />
-        </div>
+        <Show when=move || !screen.is_phone.get()><GroupNumbers /></Show>
         <button on:click=keep_apart>{t!(apart_title)}</button>
         <Show when=move || ignores_rules.get()><Sentence class="hint" message=msg!(apart_needs_fair) /></Show>
+    }
+}
+
+/// The two ways to ask for groups.
+#[component]
+pub fn GroupNumbers() -> impl IntoView {
+    view! {
+        <div class="pair">
+            <Line key=GROUP_SIZE label=t!(field_group_size) />
+            <Line key=GROUP_COUNT label=t!(field_group_count) />
+        </div>
     }
 }
 

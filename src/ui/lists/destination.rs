@@ -22,6 +22,8 @@ pub struct Destination {
     pub screen: Screen,
     /// The progress, and then what was read.
     pub notice: Notice,
+    /// Whether that began in the field, and not with one of the buttons under it.
+    pub is_from_field: RwSignal<bool>,
     /// The text of the field that the notice is about.
     about: StoredValue<String>,
 }
@@ -29,7 +31,8 @@ pub struct Destination {
 impl Destination {
     pub fn new() -> Self {
         let (app, screen, notice) = (use_app(), use_screen(), Notice::new());
-        let destination = Self { app, screen, notice, about: StoredValue::default() };
+        let (is_from_field, about) = Default::default();
+        let destination = Self { app, screen, notice, is_from_field, about };
         Effect::new(move || {
             if destination.catch_up() {
                 notice.clear();

@@ -29,6 +29,11 @@ impl Importer {
         self.0.notice
     }
 
+    /// Whether the notice belongs beside the field, which on a phone is far from the buttons.
+    pub fn answers_above_stage(self) -> bool {
+        self.0.screen.is_phone.get() && self.0.is_from_field.get()
+    }
+
     /// Reads a file in place of the list.
     pub fn open(self, file: File) {
         self.start(Job::Open(file));
@@ -45,6 +50,7 @@ impl Importer {
     }
 
     pub(super) fn start(self, job: Job) {
+        self.0.is_from_field.set(matches!(job, Job::Paste(..) | Job::Split(_)));
         let part = part!(class_lists in extras: fn(Destination, &Job) = jobs::run);
         self.0.notice.fetch(part, Rc::new(move |run| run(self.0, &job)));
     }

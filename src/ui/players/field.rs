@@ -4,11 +4,11 @@ use leptos::prelude::*;
 
 use super::absentees::Absentees;
 use super::names::Names;
-use super::{classes, faces, news, register};
+use super::{classes, faces, keeping, news, register};
 use crate::form::PLAYERS;
 use crate::language::msg;
 use crate::limits;
-use crate::model::Home;
+use crate::model::{Classroom, Home};
 use crate::ui::app::use_app;
 use crate::ui::controls::{FileButton, Fold};
 use crate::ui::lists::{has_split, use_importer};
@@ -49,9 +49,16 @@ pub fn PlayersCard() -> impl IntoView {
                 <button class="small switcher" on:click=open_classes>{t!(classes_open)}</button>
             </div>
             <Names />
+            <PasteNews />
             <Show when=has_news><Lazy part={part!(class_news in on_use: Draw = || news::ClassNews().into_any())} /></Show>
         </div>
     }
+}
+
+#[component]
+fn PasteNews() -> impl IntoView {
+    let importer = use_importer();
+    view! { <Show when=move || importer.answers_above_stage()><NoticeLine notice=importer.notice() /></Show> }
 }
 
 #[component]
@@ -79,7 +86,10 @@ pub fn PlayersTools() -> impl IntoView {
                     <button on:click=move |_| app.act(|session| session.keep_class())>{t!(class_keep)}</button>
                 </Show>
             </div>
-            <NoticeLine notice=importer.notice() />
+            <Show when=move || !importer.answers_above_stage()><NoticeLine notice=importer.notice() /></Show>
+            <Show when=move || app.classroom(Classroom::has_kept_any)>
+                <Lazy part={part!(class_keeping in on_use: Draw = || keeping::Keeping().into_any())} />
+            </Show>
             <Show when=move || app.draft(|draft| draft.standings.iter().any(|standing| standing.away))>
                 <Lazy part={part!(absentees_row in on_use: Draw = || Absentees().into_any())} />
             </Show>

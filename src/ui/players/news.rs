@@ -3,7 +3,6 @@
 use leptos::prelude::*;
 
 use super::backup::ExportButton;
-use super::keeping::Keeping;
 use crate::class::Unreadable;
 use crate::language::{Argument, msg};
 use crate::model::{Relisted, Session};
@@ -50,6 +49,5 @@ pub fn ClassNews() -> impl IntoView {
             <Alert why=msg!(classes_unsaved) />
             <div class="row"><ExportButton /></div>
         </Show>
-        <Keeping />
     }
 }
