@@ -18,13 +18,14 @@ const READABLE: f32 = 14.0;
 const LEAST_RADIUS: f32 = 72.0;
 const FEW_SEATS: usize = 12;
 /// The room to leave outside the ring, in largest names across and down.
-const MARGINS: [(f32, f32); 9] = [
+const MARGINS: [(f32, f32); 10] = [
     (0.0, 0.0),
     (0.0, 1.0),
     (0.5, 1.0),
     (0.75, 1.0),
     (0.9, 1.0),
     (1.0, 1.0),
+    (0.5, 1.15),
     (0.85, 1.3),
     (1.0, 1.6),
     (1.0, 2.4),

@@ -11,6 +11,8 @@ const MOST_STEPS: usize = 14;
 const STEPS_BEFORE_CROSSING: usize = 3;
 /// A name that is nearer to someone else's face counts as this many more.
 const STEPS_ASTRAY: usize = 8;
+/// One that has nowhere to stand but over the winner is better only than cutting names short.
+const STEPS_OVER_WINNER: usize = 400;
 
 /// The space for one name.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -54,6 +56,13 @@ pub(super) fn place(
     let bodies: Vec<_> = (0..ring.seats).map(|seat| ring.at(seat) + rise).collect();
     let (bubble, lane) = (ring.bubble().grown(3.0).0, ring.lane_width());
     let track = ring.oval.grown(lane * 1.6).0;
+    // There it would be taken for the name of the winner, whose face is in the middle.
+    let is_over_winner = |plate: &Plate| {
+        !ring.has_lane
+            && plate.middle.y < 0.0
+            && plate.middle.x.abs() < plate.half.x
+            && plate.touches(Point::default(), ring.oval.0)
+    };
     let mut plates = vec![Plate::default(); ring.seats];
     for seat in from_the_poles(ring.seats) {
         let (face, half) = (bodies[seat], halves[seat]);
@@ -72,7 +81,7 @@ pub(super) fn place(
             (upright, STEPS_BEFORE_CROSSING + 1),
             (upright * -1.0, crossing + 1),
         ];
-        let at_detour = |detour: usize| {
+        let at_detour = |detour: usize, is_strict: bool| {
             ways.iter().find_map(|&(way, cost)| {
                 let is_outside = (way + out).length() >= SQRT_2;
                 let (skip, barred) = if is_outside { (lane, track) } else { (0.0, bubble) };
@@ -80,20 +89,19 @@ pub(super) fn place(
                 let corner = (way * 1.7).within(Point::new(1.0, 1.0));
                 let middle = face + way.times(body) + way * far + corner.times(half);
                 let plate = Plate { middle, half, way, detour };
-                // There it would be taken for the name of the winner, whose face is in the middle.
-                let is_over_winner = !ring.has_lane
-                    && middle.y < 0.0
-                    && middle.x.abs() < half.x
-                    && plate.touches(Point::default(), ring.oval.0);
                 let is_clear = middle.within(stage * 0.5 - half) == middle
-                    && !is_over_winner
+                    && !(is_strict && is_over_winner(&plate))
                     && !plate.touches(Point::default(), barred)
                     && !plates.iter().any(|other| plate.overlaps(other, font * 0.4))
                     && !bodies.iter().any(|&face| plate.touches(face, body));
                 is_clear.then_some(plate)
             })
         };
-        let mut plate = (0..=MOST_STEPS).find_map(at_detour)?;
+        let nearest = |is_strict| (0..=MOST_STEPS).find_map(|detour| at_detour(detour, is_strict));
+        let mut plate = nearest(true).or_else(|| nearest(false))?;
+        if is_over_winner(&plate) {
+            plate.detour += STEPS_OVER_WINNER;
+        }
         let from = |face: &Point| (plate.middle - *face).length();
         if bodies.iter().any(|other| from(other) < from(&face) * 0.9) {
             plate.detour += STEPS_ASTRAY;

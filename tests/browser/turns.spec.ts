@@ -97,7 +97,7 @@ test("it shows who has been, with Undo, and a reset that can be undone", async (
   await expect(app.tally(`${first} and ${second}`)).toBeVisible();
   await app.press("Undo turn");
   await app.expectTurns("1 of 3");
-  await expect(app.result).toBeEmpty();
+  await expect(app.part("headline")).toHaveText(`${first} is it!`);
   await app.press("Reset turns");
   await app.expectTurns("0 of 3");
   await app.press("Undo");

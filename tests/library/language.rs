@@ -117,3 +117,11 @@ fn the_reader_s_region_is_added_only_when_it_is_well_formed() {
         assert_eq!(Tag::regional("de", &preferred), regional);
     }
 }
+
+#[test]
+fn japanese_counts_the_rest_of_a_list_as_people_or_as_things() {
+    let items = ["a", "b", "c", "d"];
+    let said = |list: Argument| catalogue("ja").text(&Message::verbatim(list));
+    assert!(said(Argument::some_of(&items, 1)).ends_with("ほか3人"));
+    assert!(said(Argument::some_things(&items, 1)).ends_with("ほか3件"));
+}

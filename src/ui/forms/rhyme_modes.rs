@@ -47,6 +47,7 @@ fn GroupFields() -> impl IntoView {
 #[component]
 pub fn GroupNumbers() -> impl IntoView {
     view! {
+        <style>{include_str!("../../../style/group-numbers.css")}</style>
         <div class="pair">
             <Line key=GROUP_SIZE label=t!(field_group_size) />
             <Line key=GROUP_COUNT label=t!(field_group_count) />
