@@ -90,11 +90,11 @@ pub(super) fn place(
                 let middle = face + way.times(body) + way * far + corner.times(half);
                 let plate = Plate { middle, half, way, detour };
                 let is_clear = middle.within(stage * 0.5 - half) == middle
-                    && !(is_strict && is_over_winner(&plate))
                     && !plate.touches(Point::default(), barred)
                     && !plates.iter().any(|other| plate.overlaps(other, font * 0.4))
                     && !bodies.iter().any(|&face| plate.touches(face, body));
-                is_clear.then_some(plate)
+                let is_barred = is_strict && is_over_winner(&plate);
+                (is_clear && !is_barred).then_some(plate)
             })
         };
         let nearest = |is_strict| (0..=MOST_STEPS).find_map(|detour| at_detour(detour, is_strict));

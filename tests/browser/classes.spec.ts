@@ -13,6 +13,7 @@ test("several classes are kept with no Save, and open after a reload", async ({ 
   await app.open();
   await makeClass(app, "Reds", REDS);
   await makeClass(app, "Blues", BLUES);
+  await expect.poll(() => app.linkKeys().getAll("p")).toEqual(BLUES);
   await app.reload();
   await expect(app.className).toHaveValue("Blues");
   await app.openClass("Reds");
