@@ -30,8 +30,6 @@ const SPARE_STYLES: Record<string, string> = {
 const SPARE_INTERFACES = [
   // Used only where they exist.
   ...["detached", "dispose", "saveData", "share", "wakeLock"],
-  // Leptos brings the glue for byte streams, and nothing calls it.
-  ...["byobRequest", "respond"],
   // The wasm's own export.
   "memory",
 ];

@@ -1,4 +1,4 @@
-//! Shortens the names between the wasm and its glue. Each ends in a hash, which does not compress.
+//! Changes the names between the wasm and its glue.
 
 use std::collections::HashMap;
 use std::fs;
@@ -9,18 +9,25 @@ use wasm_encoder::{EntityType, ExportSection, ImportSection, Module, RawSection}
 use wasmparser::{Parser, Payload};
 
 /// Gives the imports and exports of `wasm` the `names` that esbuild has given them in the glue.
+/// Their own each end in a hash, which does not compress.
 pub fn as_in_glue(wasm: &Path, names: &Path) -> Fallible<()> {
     let names: HashMap<String, String> = serde_json::from_slice(&fs::read(names)?)?;
-    let short = |name: &str| names.get(name).map_or(name, String::as_str).to_owned();
-    let (bytes, mut module) = (fs::read(wasm)?, Module::new());
-    for payload in Parser::new(0).parse_all(&bytes) {
+    let short = |name: &str| Some(names.get(name).map_or(name, String::as_str).to_owned());
+    Ok(fs::write(wasm, renamed(&fs::read(wasm)?, short)?)?)
+}
+
+/// The module in `bytes` with each import and export as it is `named`. An export with no name goes.
+pub fn renamed(bytes: &[u8], named: impl Fn(&str) -> Option<String>) -> Fallible<Vec<u8>> {
+    let mut module = Module::new();
+    for payload in Parser::new(0).parse_all(bytes) {
         match payload? {
             Payload::ImportSection(imports) => {
                 let mut section = ImportSection::new();
                 for import in imports.into_imports() {
                     let import = import?;
                     let kind = EntityType::try_from(import.ty)?;
-                    section.import(import.module, &short(import.name), kind);
+                    let name = named(import.name);
+                    section.import(import.module, name.as_deref().unwrap_or(import.name), kind);
                 }
                 module.section(&section);
             }
@@ -28,7 +35,9 @@ pub fn as_in_glue(wasm: &Path, names: &Path) -> Fallible<()> {
                 let mut section = ExportSection::new();
                 for export in exports {
                     let export = export?;
-                    section.export(&short(export.name), export.kind.into(), export.index);
+                    if let Some(name) = named(export.name) {
+                        section.export(&name, export.kind.into(), export.index);
+                    }
                 }
                 module.section(&section);
             }
@@ -40,5 +49,5 @@ pub fn as_in_glue(wasm: &Path, names: &Path) -> Fallible<()> {
             }
         }
     }
-    Ok(fs::write(wasm, module.finish())?)
+    Ok(module.finish())
 }

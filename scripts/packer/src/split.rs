@@ -7,13 +7,17 @@ use eeny_catalogues::Fallible;
 use wasm_split_cli_support::{Options, transform};
 
 use crate::page::{CODE, tell_loader};
+use crate::rename::renamed;
 
 /// Where the files of each part are listed, until they are bundled.
 pub const PARTS: &str = "parts.json";
 
 /// Writes a first file and the parts, and tells the loader which pages have a part.
 pub fn into_parts(wasm: &Path, site: &Path) -> Fallible<()> {
-    let (wasm, folder) = (fs::read(wasm)?, site.join(CODE));
+    // Leptos exports byte streams for server functions, and the splitter keeps whatever is exported.
+    let is_used = |name: &String| !name.contains("intounderlying");
+    let wasm = renamed(&fs::read(wasm)?, |name| Some(name.to_owned()).filter(is_used))?;
+    let folder = site.join(CODE);
     let (first_file, mut options) = (folder.join("eeny.wasm"), Options::new(&wasm));
     (options.output_dir, options.main_out_path, options.main_module) =
         (&folder, &first_file, "./eeny.js");
