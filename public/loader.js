@@ -10,6 +10,9 @@ const SIMD = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123);
 /** After this long with nothing to play, it is likelier that the network has hung than that it is slow. */
 const PATIENCE_MS = 20_000;
 
+/** A kept copy should start within this long, and is only slowed by drawing something first. */
+const KEPT_START_MS = 700;
+
 const root = document.documentElement;
 const code = /** @type {HTMLLinkElement} */ (document.getElementById("wasm")).href;
 const box = /** @type {HTMLElement} */ (document.getElementById("trouble"));
@@ -30,6 +33,15 @@ function rememberedLanguage() {
   }
 }
 
+/** Whether the service worker has served the page. In a sandboxed frame, even asking fails. */
+function isKept() {
+  try {
+    return Boolean(navigator.serviceWorker.controller);
+  } catch {
+    return false;
+  }
+}
+
 function chooseLanguage() {
   const wanted = [rememberedLanguage(), ...navigator.languages];
   const tags = wanted.flatMap((tag) => [tag, tag.toLowerCase().replace(/[-_].*/, "")]);
@@ -43,12 +55,18 @@ function chooseLanguage() {
 function preloadCatalogue() {
   if (root.lang === "en") return;
   // The whole of it may be kept already. Otherwise Play waits only for its own words.
-  const ending = navigator.serviceWorker?.controller ? "txt" : "opening.txt";
+  const ending = isKept() ? "txt" : "opening.txt";
   const href = new URL(`locales/${root.lang}.${ending}`, code);
   const link = { id: "catalogue", rel: "preload", as: "fetch", crossOrigin: "", href };
   document.head.append(Object.assign(document.createElement("link"), link));
   // Their data is loaded on first use, for which there is time now.
   new Intl.PluralRules(root.lang).select(0);
+}
+
+function showStillFrame() {
+  const still = /** @type {HTMLElement} */ (document.getElementById("app"));
+  if (isKept()) setTimeout(() => still.removeAttribute("hidden"), KEPT_START_MS);
+  else still.hidden = false;
 }
 
 /** @param {Trouble} trouble */
@@ -102,5 +120,6 @@ const isNewEnough = () =>
   CSS.supports("selector(:has(a))");
 
 chooseLanguage();
+showStillFrame();
 if (isNewEnough()) void start();
 else show("frame_old_browser");
