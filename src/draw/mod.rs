@@ -32,4 +32,4 @@ pub use point::Point;
 pub use portrait::{caption, photo_figure};
 pub use ring::Ring;
 pub use scene::{Canvas, Chip, Scene};
-pub use sprite::{Content, Sprite, Stroke};
+pub use sprite::{Sprite, Stroke};

@@ -50,15 +50,6 @@ pub struct Sprite {
     pub player: Option<usize>,
 }
 
-/// What is in a sprite.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Content {
-    /// The `href` of each symbol, from the back.
-    pub symbols: Vec<String>,
-    /// The text in front of them.
-    pub text: String,
-}
-
 impl Sprite {
     pub(crate) fn figure(figure: &'static str, class: &str, size: f32) -> Self {
         Self { figure: Some(figure), class: class.into(), size, ..Self::default() }
@@ -84,11 +75,10 @@ impl Sprite {
         self.at + self.orbit.at(self.turns)
     }
 
-    /// What is in it, wherever it stands.
-    pub fn content(&self) -> Content {
+    /// The `href` of each of its symbols, from the back.
+    pub fn symbols(&self) -> impl Iterator<Item = &str> {
         let front = Some(self.front.as_str()).filter(|front| !front.is_empty());
-        let symbols = [self.back, self.figure, front].into_iter().flatten().map(String::from);
-        Content { symbols: symbols.collect(), text: self.text.clone() }
+        [self.back, self.figure, front].into_iter().flatten()
     }
 
     pub(crate) fn class_if(mut self, wanted: bool, class: &str) -> Self {

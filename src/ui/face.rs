@@ -2,7 +2,6 @@
 
 use leptos::prelude::*;
 
-use super::picture::layers;
 use crate::class::Face;
 use crate::draw::Sprite;
 
@@ -13,7 +12,13 @@ pub fn FaceIcon(face: Face, name: String) -> impl IntoView {
     let sprite = Sprite::portrait(face, &name, "#smile");
     view! {
         <svg class=format!("face-icon {}", sprite.class) viewBox="-72 -84 144 144" aria-hidden="true">
-            {layers(sprite.content())}
+            {symbols(&sprite)}
+            <text>{sprite.text.clone()}</text>
         </svg>
     }
+}
+
+/// The symbols of a `sprite` that stands still.
+pub fn symbols(sprite: &Sprite) -> AnyView {
+    sprite.symbols().map(|href| view! { <use href=href.to_owned() /> }).collect_view().into_any()
 }

@@ -74,7 +74,6 @@ pub fn Area(
     view! {
         <Labelled key label>
             <textarea
-                dir="auto"
                 node_ref=node_ref
                 id=key.name
                 aria-invalid=move || aria(is_at_fault(app, key))

@@ -7,7 +7,7 @@ use wasm_bindgen::JsCast;
 use super::slots::slots;
 use super::words::catalogue;
 use crate::browser::screen::SizeWatch;
-use crate::draw::{Canvas, Content, Point, Scene, Sprite, Stroke};
+use crate::draw::{Canvas, Point, Scene, Sprite, Stroke};
 
 /// Follows the size of an element. It is zero until the element is in the page.
 pub fn use_size<E>(element: NodeRef<E>) -> ReadSignal<Point>
@@ -63,21 +63,18 @@ fn SpriteGroup(sprite: ReadSignal<Sprite>, on_tap: Option<UnsyncCallback<usize>>
             on_tap.run(player);
         }
     };
-    // A symbol is built again whenever its `href` is written, even with the same.
-    let content = Memo::new(move |_| sprite.read().content());
+    // Leptos writes every attribute of what it draws again, and a symbol would be built anew.
+    let shape = Memo::new(move |_| sprite.with(|it| (it.symbols().count(), !it.text.is_empty())));
+    let layers = move || {
+        let (symbols, has_text) = shape.get();
+        let href = |layer| move || sprite.read().symbols().nth(layer).unwrap_or("#").to_owned();
+        let text = || view! { <text>{move || sprite.read().text.clone()}</text> }.into_any();
+        let symbols = (0..symbols).map(|layer| view! { <use href=href(layer) /> }.into_any());
+        Vec::from_iter(symbols.chain(has_text.then(text))).into_any()
+    };
     view! {
         <g class=move || sprite.read().class.clone() style=move || sprite.read().style() on:click=tapped>
-            {move || layers(content.get())}
+            {layers}
         </g>
     }
-}
-
-/// What is in a sprite, from the back.
-pub fn layers(Content { symbols, text }: Content) -> AnyView {
-    let mut layers =
-        Vec::from_iter(symbols.into_iter().map(|href| view! { <use href=href /> }.into_any()));
-    if !text.is_empty() {
-        layers.push(view! { <text>{text}</text> }.into_any());
-    }
-    layers.into_any()
 }

@@ -7,7 +7,7 @@ use crate::browser::{album, keeping};
 use crate::class::{Face, Id};
 use crate::draw::{Sprite, photo_figure};
 use crate::ui::app::{App, use_app};
-use crate::ui::picture::layers;
+use crate::ui::face::symbols;
 
 #[component]
 pub fn Photos() -> impl IntoView {
@@ -47,7 +47,7 @@ fn Figure(id: Id, look: usize) -> impl IntoView {
             <circle class="line thin" r="52" />
         }
         .into_any(),
-        None => layers(drawn.content()),
+        None => symbols(&drawn),
     };
     view! { <g id=photo_figure(id)>{picture}</g> }
 }
