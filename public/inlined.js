@@ -44,7 +44,9 @@ async function unbundle() {
 const wasm = fetchFile(beside);
 
 // Without it, each is fetched on its own.
-const bundled = nearlyArrived(wasm).then(unbundle).catch(() => new Map());
+const bundled = nearlyArrived(wasm)
+  .then(unbundle)
+  .catch(() => new Map());
 
 /** @param {URL | string} url */
 async function fetchOrFind(url) {

@@ -12,7 +12,7 @@ const BYTES: usize = 64_000;
 /// The window moves in jumps of this many lines, so that most steps change one block.
 const JUMP: usize = 20;
 /// A piece of a block ends at the first good place after this many bytes.
-const PIECE: usize = 1_500;
+const PIECE: usize = 3_000;
 
 /// Some whole lines of one round.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,7 +24,7 @@ pub struct Block {
 }
 
 impl Block {
-    /// Its text in pieces of a screenful or so, of which a browser lays out only those in view.
+    /// Its text in pieces of a screen or two, of which a browser lays out only those in view.
     pub fn pieces(&self) -> Vec<&str> {
         let mut pieces = Vec::new();
         let (mut start, mut line_start, mut is_fenced) = (0, 0, false);

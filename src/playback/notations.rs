@@ -71,6 +71,11 @@ pub trait Program: Rules {
     /// What the program prints for a whole cue. `frame` is the cue's last step.
     fn print(&self, frame: &Frame<'_, Self::Cue>, out: &mut Printout);
 
+    /// Whether `cue` can be passed over, unless it begins its round. A sort has thousands such.
+    fn is_silent(_cue: Self::Cue) -> bool {
+        false
+    }
+
     /// The function that runs during reel `index`.
     fn function(&self, index: usize) -> &'static str;
 }

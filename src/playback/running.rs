@@ -61,7 +61,9 @@ impl<R: Picture + Narration + Program> Running<R> {
         for entry in self.timeline.recorded()[reel].entries() {
             out.step = steps + 1;
             steps += entry.steps;
-            self.rules().print(&self.timeline.peek(replay, reel, steps), &mut out);
+            if out.step == 1 || !R::is_silent(entry.cue) {
+                self.rules().print(&self.timeline.peek(replay, reel, steps), &mut out);
+            }
         }
         out
     }

@@ -29,7 +29,9 @@ for (const [preferred, tag] of [
     await app.open();
     await expect(root(app)).toHaveAttribute("lang", tag);
     await expect(app.languages).toHaveValue(tag);
-    expect(fetched).toEqual(tag === "en" ? [] : [`locales/${tag}.opening.txt`, `locales/${tag}.txt`]);
+    expect(fetched).toEqual(
+      tag === "en" ? [] : [`locales/${tag}.opening.txt`, `locales/${tag}.txt`],
+    );
   });
 }
 
@@ -127,7 +129,8 @@ test.describe("in Arabic", () => {
   for (const address of Object.values(GAMES)) {
     test(`${address} plays in Arabic before the whole catalogue has come`, async ({ app }) => {
       const held = await holdBack(app.page, "**/ar.txt");
-      const latin = async () => (await app.page.locator("#app").innerText()).match(/[a-z]+/gi) ?? [];
+      const latin = async () =>
+        (await app.page.locator("#app").innerText()).match(/[a-z]+/gi) ?? [];
       const isOurs = (word: string) => !`Eeny head tail NULL ${address}`.includes(word);
       await app.page.goto(address);
       for (const step of [".restart", ".forward", ".forward", ".skip"]) {

@@ -84,7 +84,9 @@ test("the page's own part is asked for before the wasm is whole, and the font on
   await expect.poll(() => host.requests.join()).toContain("whole_page_list.wasm");
   await expect(page.locator(".stand-in")).toBeVisible();
   const early = host.requests.length;
-  expect(host.requests.filter((path) => /woff2|worker|offline|split_|chunk_/.test(path))).toEqual([]);
+  expect(host.requests.filter((path) => /woff2|worker|offline|split_|chunk_/.test(path))).toEqual(
+    [],
+  );
   host.resume();
   await expect(page.locator(".play")).toBeEnabled();
   expect(host.requests.slice(early).join()).not.toMatch(/page_list\.wasm|eeny_bg/);

@@ -40,17 +40,17 @@ proptest! {
 
     #[test]
     fn pieces_make_up_the_block_and_cut_only_long_lines_between_names(
-        lines in prop::collection::vec((0..400_usize, "[a-zé]{1,9}|\u{2068}م, م\u{2069}"), 1..30),
+        lines in prop::collection::vec((0..900_usize, "[a-zé]{1,9}|\u{2068}م, م\u{2069}"), 1..30),
     ) {
         let lines = Vec::from_iter(lines.iter().map(|(count, name)| vec![name.as_str(); *count].join(",")));
         let block = Block { place: [0; 3], text: lines.join("\n") };
         let pieces = block.pieces();
         assert_eq!(pieces.concat(), block.text);
         for piece in &pieces[..pieces.len() - 1] {
-            assert!((1_500..3_100).contains(&piece.len()), "{} bytes", piece.len());
+            assert!((3_000..6_100).contains(&piece.len()), "{} bytes", piece.len());
             assert_eq!(piece.matches(ISOLATE).count(), piece.matches(END_ISOLATE).count());
             let last_line = piece.rsplit('\n').next().unwrap();
-            assert!(last_line.is_empty() || last_line.len() >= 1_500 && last_line.ends_with(','));
+            assert!(last_line.is_empty() || last_line.len() >= 3_000 && last_line.ends_with(','));
         }
     }
 }

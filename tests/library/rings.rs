@@ -205,8 +205,7 @@ fn no_two_looks_have_one_shape_and_neighbours_differ_in_outline_and_colour() {
         assert!(pair[0].back != pair[1].back && pair[0].class != pair[1].class);
     }
     let page = super::drive::read(&super::drive::in_repository("index.html"));
-    for figure in shapes.iter().flat_map(|(back, front)| [back, front]).filter(|href| *href != "#")
-    {
+    for figure in faces.iter().flat_map(Sprite::symbols) {
         assert!(page.contains(&format!("id=\"{}\"", &figure[1..])), "{figure}");
     }
 }

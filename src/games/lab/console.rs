@@ -93,6 +93,10 @@ impl Program for Lab {
         out.fixed(format_args!("{heading}: {}", self.data(frame.links)));
     }
 
+    fn is_silent(cue: Cue) -> bool {
+        matches!(cue, Cue::Moved { .. })
+    }
+
     fn function(&self, index: usize) -> &'static str {
         match self.op(index) {
             None | Some(Op::InsertBack(_)) => listing::INSERT_BACK,
