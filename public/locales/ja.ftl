@@ -23,7 +23,6 @@ frame_reload = 再読み込み
 verbatim = { $text }
 two_sentences = { $first }{ $second }
 quoted = 「{ $text }」
-# No counter word: it ends lists of rows as well as of people.
 list_rest = ほか{ $count }件
 list_rest_people = ほか{ $count }人
 

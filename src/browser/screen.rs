@@ -78,7 +78,7 @@ pub fn after_paint(then: impl FnOnce() + 'static) {
 
 /// Whether the stylesheets lay the page out for a phone.
 pub fn is_phone() -> bool {
-    window().inner_width().ok().and_then(|width| width.as_f64()).is_some_and(|width| width < 720.0)
+    matches!(window().match_media("(max-width: 719px)"), Ok(Some(query)) if query.matches())
 }
 
 /// Whether the page fills the screen.

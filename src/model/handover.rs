@@ -63,7 +63,7 @@ fn write(page: Page, form: &Draft) -> Record {
     for key in page.spec().keys {
         match key.kind {
             Kind::History => record.push_all(key.name, &form.history),
-            Kind::Number | Kind::Text => record.push(key.name, form.get(key)),
+            Kind::Number | Kind::Text => record.push(key.name, form.wish(key)),
         }
     }
     record

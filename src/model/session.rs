@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::bookmark::Bookmark;
 use super::{Address, Classroom, Clock, Device, Editor, Playback, staging};
-use crate::class::{Draw, Shelf};
+use crate::class::{Draw, Rota, Shelf, Unreadable};
 use crate::form::{CLASS, Draft, FAIR, Key, PLAYERS, SEED};
 use crate::games::{Build, Chance, Page};
 use crate::language::{Examples, Message, msg};
@@ -20,7 +20,9 @@ const SPEED_CHOICE: &str = "speed";
 /// A result that a press took off the stage. Any edit forgets it.
 pub(super) struct Replaced {
     pub draw: Option<Draw>,
-    /// Its form, if the result came from a link and not from the class.
+    /// The turns as they stood.
+    pub rota: Rota,
+    /// Its form, if the result was not the class's draw, as a link's is not.
     pub form: Option<Draft>,
 }
 
@@ -108,8 +110,10 @@ impl Session {
         if is_sound && (link.bare || is_own) {
             self.address.fall_behind();
         }
-        if is_sound && !is_own && link.needs_its_class {
-            link.fault = Some(msg!(link_class_missing));
+        if is_sound && !is_own && link.needs_its_class && !link.is_result() {
+            let unreadable = |why| msg!(class_unreadable, newer = why == Unreadable::Newer);
+            link.fault =
+                Some(self.classroom.trouble().map_or(msg!(link_class_missing), unreadable));
         }
         if is_own {
             link.draft.set_roster(self.classroom.class().roster());
@@ -230,9 +234,14 @@ impl Session {
 
     /// Has the form follow whatever `act` does to the class, and says whether the game must too.
     fn refill_after(&mut self, act: &mut dyn FnMut(&mut Classroom)) -> bool {
-        let (before, home) = (self.classroom.class().clone(), self.classroom.home());
+        let (mut before, home) = (self.classroom.class().clone(), self.classroom.home());
         act(&mut self.classroom);
         let class = self.classroom.class();
+        // Another tab's Next moves the speaker on, but must not restart a game here.
+        if let (Some(was), Some(draw)) = (&mut before.draw, &class.draw) {
+            was.speaker = draw.speaker;
+            self.speaker = if self.editor.is_drawn() { draw.speaker } else { self.speaker };
+        }
         let is_same = (&class.players, &class.draw, &class.rota.been, class.rota.id, class.id)
             == (&before.players, &before.draw, &before.rota.been, before.rota.id, before.id);
         let is_same_day = std::mem::replace(&mut self.day, self.clock.today()) == self.day;

@@ -37,8 +37,8 @@ pub(super) fn setup(page: Page, draft: &Draft, class: &Class) -> String {
 
 /// The form that plays the latest draw of `class`, if it still goes with `draft`.
 ///
-/// Groups follow who is here. An order stays as it was drawn while everyone in it is still in the
-/// class. Any other draw gives way to the ring of those who are here now.
+/// Groups follow who is here. A fair order stays as it was drawn while everyone in it is still in
+/// the class. Any other draw gives way to the ring of those who are here now.
 pub(super) fn drawn(page: Page, draft: &Draft, class: &Class, today: u64) -> Option<Draft> {
     let draw = class.draw.as_ref().filter(|draw| draw.setup == setup(page, draft, class))?;
     let cast = || draw.cast.iter().map(|role| role.player);
@@ -47,7 +47,9 @@ pub(super) fn drawn(page: Page, draft: &Draft, class: &Class, today: u64) -> Opt
     let present = class.players.iter().zip(&drawn.standings).filter(|(_, standing)| !standing.away);
     let stands = match draft.get(PICK) {
         _ if draw.groups() > 0 => true,
-        "order" => is_cast(&Vec::from_iter(present.map(|(player, _)| player.id))),
+        "order" if draw.seed.is_some() => {
+            is_cast(&Vec::from_iter(present.map(|(player, _)| player.id)))
+        }
         _ => is_cast(&class.here(today)),
     };
     stands.then_some(drawn)

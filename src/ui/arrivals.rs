@@ -9,12 +9,11 @@ use super::app::App;
 use super::forms;
 use super::game_view::{GameView, PresentGame};
 use super::host_news::Host;
-use super::notice::Notice;
 use super::part::{FirstGameReady, Part};
 use super::words::{catalogue, speak};
+use crate::browser::delivery::Holdup;
 use crate::browser::language;
 use crate::browser::screen::after_paint;
-use crate::language::msg;
 
 /// Hands the code of each page that is opened to the session and the slots.
 pub fn fetch_games(app: App) {
@@ -31,11 +30,11 @@ pub fn fetch_games(app: App) {
 }
 
 /// Calls `on_ready` once there is a game to show, or a reason for none. Other parts wait for
-/// that to be painted, and for their words.
-pub fn await_first_game(on_ready: UnsyncCallback<()>, notice: Notice) {
+/// that to be painted, and for their words unless those are lost.
+pub fn await_first_game(on_ready: UnsyncCallback<()>) {
     let (PresentGame(present), FirstGameReady(is_due)) = (expect_context(), expect_context());
     let Host { holdup, .. } = expect_context();
-    let (is_painted, has_words) = (RwSignal::new(false), fetch_whole_catalogue(notice));
+    let is_painted = RwSignal::new(false);
     Effect::new(move |was_ready| {
         let was_ready = was_ready == Some(true);
         let is_ready = was_ready || present.read().is_some() || holdup.read().is_some();
@@ -43,24 +42,19 @@ pub fn await_first_game(on_ready: UnsyncCallback<()>, notice: Notice) {
             on_ready.run(());
             after_paint(move || is_painted.set(true));
         }
-        if is_painted.get() && has_words.get() {
+        let has_words = catalogue().is_whole() || holdup.get() == Some(Holdup::Lost);
+        if is_painted.get() && has_words && !is_due.get_untracked() {
             is_due.set(true);
         }
         is_ready
     });
 }
 
-/// Follows whether the catalogue is as whole as it will get.
-fn fetch_whole_catalogue(notice: Notice) -> RwSignal<bool> {
-    let is_done = RwSignal::new(untrack(catalogue).is_whole());
-    if !is_done.get_untracked() {
-        let whole = Part::Apart(|| {
-            Box::pin(async { Some(language::fetch(&language::of_the_page()).await) })
-        });
-        StoredValue::new_local(whole.deliver(Rc::new(move |fetched: Option<_>| {
-            fetched.map_or_else(|| notice.refuse(msg!(language_not_loaded)), speak);
-            is_done.set(true);
-        })));
+/// Replaces a catalogue that is only an opening.
+pub fn fetch_whole_catalogue() {
+    if !untrack(catalogue).is_whole() {
+        let whole =
+            Part::Apart(|| Box::pin(async { language::fetch(&language::of_the_page()).await }));
+        StoredValue::new_local(whole.deliver(Rc::new(speak)));
     }
-    is_done
 }

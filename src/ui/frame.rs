@@ -42,7 +42,8 @@ pub fn Eeny(
     outside::connect(app, screen, voice);
     keys::listen(app, screen);
     arrivals::fetch_games(app);
-    arrivals::await_first_game(on_ready, screen.notice);
+    arrivals::fetch_whole_catalogue();
+    arrivals::await_first_game(on_ready);
 
     let unplayed = app.follow(|session| session.playback.worked_out().is_some());
     let embedded = app.follow(|session| session.view().is_embedded);

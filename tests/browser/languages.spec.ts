@@ -65,7 +65,7 @@ test("a switch keeps the game, its place and what is typed, and is remembered", 
 
 test("a language that does not load says so, and changes nothing", async ({ app }) => {
   await app.open(TRIO);
-  await app.page.route("**/de.txt", (route) => route.fulfill({ body: "<!doctype html>" }));
+  await app.page.route("**/de*.txt", (route) => route.fulfill({ body: "<!doctype html>" }));
   await app.languages.selectOption("de");
   await expect(app.alert).toContainText("That language did not load");
   await expect(app.languages).toHaveValue("en");
@@ -142,6 +142,17 @@ test.describe("in Arabic", () => {
       await expect(app.languages).toHaveValue("ar");
     });
   }
+
+  test("the rest of a catalogue that is lost comes with Try again", async ({ page }) => {
+    await page.route("**/ar.txt", (route) => route.fulfill({ body: "<!doctype html>" }));
+    await page.goto("");
+    const label = page.locator("label[for=p]");
+    await expect(label).toHaveText("Players");
+    await page.unroute("**/ar.txt");
+    await page.locator(".host-news button").first().click();
+    await expect(label).toHaveText(/^\P{Script=Latin}+$/u);
+    await expect(page.locator(".host-news")).toBeHidden();
+  });
 
   test("a count chooses among its six plural forms", async ({ app }) => {
     const forms = new Set();

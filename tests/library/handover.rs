@@ -7,7 +7,7 @@ use eeny::games::counting::josephus::N;
 use super::browser::Browser;
 use super::device::Storage;
 
-fn update(browser: &mut Browser) {
+pub fn update(browser: &mut Browser) {
     let mut store = Storage::default();
     browser.session.hand_over(&mut store);
     browser.reload();

@@ -62,6 +62,43 @@ fn undo_turn_brings_back_the_pick_before() {
 }
 
 #[test]
+fn undo_turn_brings_back_a_round_of_turns_that_the_pick_had_ended() {
+    let mut browser = Browser::with(EIGHT);
+    let everyone = Vec::from_iter((0..8).map(|_| browser.pick()));
+    browser.pick();
+    browser.session.undo_turn();
+    assert_eq!(browser.been(), everyone);
+    browser.reload();
+    assert_eq!(browser.been(), everyone);
+}
+
+#[test]
+fn an_order_as_typed_follows_the_list_though_it_has_been_stepped_through() {
+    let mut browser = Browser::with(EIGHT);
+    browser.session.set(FAIR, "0");
+    browser.play("order");
+    browser.pause();
+    browser.session.press();
+    browser.session.add_player("Zed").unwrap();
+    browser.session.seek(Seek::End);
+    assert_eq!(browser.session.speaker(), Some((0, 9)));
+}
+
+#[test]
+fn another_tabs_speaker_is_followed_and_restarts_nothing() {
+    let mut browser = Browser::with(EIGHT);
+    browser.play("order");
+    browser.pause();
+    let (mut order, mut goose) = (browser.new_tab(""), browser.new_tab("#/goose"));
+    let editions = |tabs: [&Browser; 2]| tabs.map(|tab| tab.session.editor.edition());
+    let before = editions([&order, &goose]);
+    browser.session.press();
+    order.session.catch_up();
+    goose.session.catch_up();
+    assert_eq!((editions([&order, &goose]), speaker(&order)), (before, Some(1)));
+}
+
+#[test]
 fn an_edit_or_another_class_ends_the_offer() {
     let edits: [fn(&mut Browser); 2] =
         [|browser| browser.session.type_in(RHYME, "ip dip"), |browser| browser.retype("Ida,Jo")];

@@ -1,6 +1,7 @@
 //! What is carried from one class, or one visit, to the next.
 
 use eeny::form::Key;
+use eeny::games::Page;
 use eeny::games::counting::PICK;
 use eeny::games::counting::rhyme::{GROUP_COUNT, GROUP_SIZE};
 use eeny::playback::Seek;
@@ -8,6 +9,7 @@ use eeny::playback::Seek;
 use super::browser::Browser;
 use super::device::Health;
 use super::drive::english;
+use super::handover::update;
 
 const SIX: &str = "Ana,Ben,Cy,Dev,Eve,Flo";
 
@@ -43,6 +45,24 @@ fn a_smaller_class_plays_and_the_larger_one_keeps_its_number() {
         browser.session.open_class(large);
         assert_eq!(browser.session.editor.draft().get(key), "8");
     }
+}
+
+#[test]
+fn a_lowered_size_is_still_wished_for_after_a_new_release() {
+    let mut browser = by_eight(GROUP_SIZE);
+    let large = browser.session.classroom.class().id;
+    browser.retype(SIX);
+    browser.session.visit(Page::Goose);
+    update(&mut browser);
+    browser.session.visit(Page::Rhyme);
+    browser.session.open_class(large);
+    assert_eq!(fields(&browser), ["8", ""]);
+}
+
+#[test]
+fn a_link_that_is_drawn_as_it_opens_is_not_said_to_lack_its_class() {
+    let browser = Browser::at("#/rhyme?class=latest&fair=1&at=end");
+    assert!(browser.session.playback.is_finished());
 }
 
 #[test]

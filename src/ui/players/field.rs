@@ -28,6 +28,7 @@ pub fn PlayersCard() -> impl IntoView {
     let name = move || app.classroom(|classroom| classroom.name().to_owned());
     let has_news = move || {
         app.classroom(|classroom| {
+            // A screen reader must be listening before there is news of a kept class.
             classroom.has_kept_any()
                 || classroom.relisted().is_some()
                 || classroom.shelf().has_unsaved()
