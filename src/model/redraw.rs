@@ -2,7 +2,7 @@
 
 use super::Session;
 use super::session::Replaced;
-use crate::class::Rota;
+use crate::games::counting::rhyme::takes_turns;
 use crate::playback::Seek;
 
 impl Session {
@@ -11,7 +11,6 @@ impl Session {
         let (class, is_drawn) = (self.classroom.class(), self.editor.is_drawn());
         let replaced = self.playback.is_finished().then(|| Replaced {
             draw: class.draw.clone(),
-            rota: class.rota.clone(),
             form: (!is_drawn).then(|| self.editor.draft().clone()),
         });
         if self.is_fair() {
@@ -40,10 +39,13 @@ impl Session {
 
     /// Brings that result back, with its moves and its speaker, and gives back the turn.
     pub fn undo_draw(&mut self) {
-        let Some(Replaced { draw, rota, form }) = self.replaced.take() else { return };
+        let Some(Replaced { draw, form }) = self.replaced.take() else { return };
+        let took_turn = takes_turns(self.editor.draft());
         self.classroom.change(&mut |class| {
             class.draw.clone_from(&draw);
-            class.rota = Rota { name: std::mem::take(&mut class.rota.name), ..rota.clone() };
+            if took_turn {
+                class.rota.undo();
+            }
         });
         if let Some(form) = form {
             self.editor.open(self.editor.page(), form, None);

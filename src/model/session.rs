@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::bookmark::Bookmark;
 use super::{Address, Classroom, Clock, Device, Editor, Playback, staging};
-use crate::class::{Draw, Rota, Shelf, Unreadable};
+use crate::class::{Draw, Shelf, Unreadable};
 use crate::form::{CLASS, Draft, FAIR, Key, PLAYERS, SEED};
 use crate::games::{Build, Chance, Page};
 use crate::language::{Examples, Message, msg};
@@ -20,8 +20,6 @@ const SPEED_CHOICE: &str = "speed";
 /// A result that a press took off the stage. Any edit forgets it.
 pub(super) struct Replaced {
     pub draw: Option<Draw>,
-    /// The turns as they stood.
-    pub rota: Rota,
     /// Its form, if the result was not the class's draw, as a link's is not.
     pub form: Option<Draft>,
 }

@@ -4,7 +4,7 @@ use leptos::html::ElementType;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 
-use super::slots::slots;
+use super::slots::{slots, visit};
 use super::words::catalogue;
 use crate::browser::screen::SizeWatch;
 use crate::draw::{Canvas, Point, Scene, Sprite, Stroke};
@@ -67,8 +67,10 @@ fn SpriteGroup(sprite: ReadSignal<Sprite>, on_tap: Option<UnsyncCallback<usize>>
     let shape = Memo::new(move |_| sprite.with(|it| (it.symbols().count(), !it.text.is_empty())));
     let layers = move || {
         let (symbols, has_text) = shape.get();
-        let href = |layer| move || sprite.read().symbols().nth(layer).unwrap_or("#").to_owned();
-        let text = || view! { <text>{move || sprite.read().text.clone()}</text> }.into_any();
+        let href =
+            |layer| move || visit(sprite, |it| it.symbols().nth(layer).unwrap_or("#").to_owned());
+        let text =
+            || view! { <text>{move || visit(sprite, |it| it.text.clone())}</text> }.into_any();
         let symbols = (0..symbols).map(|layer| view! { <use href=href(layer) /> }.into_any());
         Vec::from_iter(symbols.chain(has_text.then(text))).into_any()
     };

@@ -3,6 +3,9 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
+use leptos::reactive::graph::ToAnySource;
+
+use super::unsubscribe::unsubscribe_on_cleanup;
 
 /// Slots are added this many at a time.
 const BATCH: usize = 16;
@@ -31,6 +34,12 @@ pub fn slots<T: Default + PartialEq + Send + Sync + 'static>(
     });
     let draw = move |place: usize| show(slots.read_value()[place].read_only().into());
     slots_from(0, count, Arc::new(draw))
+}
+
+/// Follows `slot` from a view that comes and goes while the slot stays.
+pub fn visit<T: Send + Sync + 'static, U>(slot: ReadSignal<T>, look: impl FnOnce(&T) -> U) -> U {
+    unsubscribe_on_cleanup(slot.to_any_source());
+    slot.with(look)
 }
 
 /// A `row` for each of `items`, which is drawn again only when the item at its place changes.

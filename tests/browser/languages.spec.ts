@@ -131,7 +131,7 @@ test.describe("in Arabic", () => {
       const held = await holdBack(app.page, "**/ar.txt");
       const latin = async () =>
         (await app.page.locator("#app").innerText()).match(/[a-z]+/gi) ?? [];
-      const isOurs = (word: string) => !`Eeny head tail NULL ${address}`.includes(word);
+      const isOurs = (word: string) => !`Eeny head tail cursor NULL ${address}`.includes(word);
       await app.page.goto(address);
       for (const step of [".restart", ".forward", ".forward", ".skip"]) {
         await app.page.locator(step).click();

@@ -152,7 +152,7 @@ test.describe("in Arabic", () => {
     host.stop();
     await visit(page, host.url);
     await expect(page.locator(".play")).toHaveText(/\p{Script=Arabic}/u);
-    const languages = host.requests.flatMap((path) => path.match(/\w+(?=\.txt$)/) ?? []);
+    const languages = host.requests.flatMap((path) => path.match(/(?<=locales\/)\w+/) ?? []);
     expect(new Set(languages)).toEqual(new Set(["ar"]));
   });
 });

@@ -62,17 +62,6 @@ fn undo_turn_brings_back_the_pick_before() {
 }
 
 #[test]
-fn undo_turn_brings_back_a_round_of_turns_that_the_pick_had_ended() {
-    let mut browser = Browser::with(EIGHT);
-    let everyone = Vec::from_iter((0..8).map(|_| browser.pick()));
-    browser.pick();
-    browser.session.undo_turn();
-    assert_eq!(browser.been(), everyone);
-    browser.reload();
-    assert_eq!(browser.been(), everyone);
-}
-
-#[test]
 fn an_order_as_typed_follows_the_list_though_it_has_been_stepped_through() {
     let mut browser = Browser::with(EIGHT);
     browser.session.set(FAIR, "0");

@@ -6,7 +6,7 @@ use crate::language::Message;
 use crate::playback::{Chapter, Seek};
 use crate::ui::app::use_app;
 use crate::ui::game_view::PresentGame;
-use crate::ui::slots::{rows, slots};
+use crate::ui::slots::{rows, slots, visit};
 use crate::ui::words::{Sentence, words_now};
 
 #[component]
@@ -34,8 +34,9 @@ fn chapter(slot: ReadSignal<Option<Chapter>>) -> AnyView {
     let open = move |_| {
         slot.get().inspect(|chapter| app.seek(Seek::After(chapter.reel)));
     };
-    let part =
-        move |of: fn(&Chapter) -> &Message| move || slot.read().as_ref().map(of).map(words_now);
+    let part = move |of: fn(&Chapter) -> &Message| {
+        move || visit(slot, |it| it.as_ref().map(of).map(words_now))
+    };
     view! {
         <Show when=move || slot.read().is_some()>
             <button class="chapter" on:click=open>
