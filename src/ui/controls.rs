@@ -11,10 +11,10 @@ pub fn aria(state: bool) -> &'static str {
     if state { "true" } else { "false" }
 }
 
-/// One of the icons that `index.html` defines.
+/// One of the [`icons`](super::icons).
 #[component]
 pub fn Icon(figure: &'static str) -> impl IntoView {
-    view! { <svg class="glyph" viewBox="0 0 24 24" aria-hidden="true"><use href=figure /></svg> }
+    view! { <svg class="glyph" viewBox="0 0 24 24" aria-hidden="true"><path d=figure /></svg> }
 }
 
 /// What a header's button shows: its `label`, or where there is no room for that, a `figure`.

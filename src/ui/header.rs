@@ -5,6 +5,7 @@ use web_sys::MouseEvent;
 
 use super::app::use_app;
 use super::controls::Caption;
+use super::icons;
 use super::language_menu::LanguageMenu;
 use super::part::{Draw, Lazy, part};
 use super::screen::use_screen;
@@ -42,10 +43,10 @@ fn Actions() -> impl IntoView {
     view! {
         <div class="actions">
             <LanguageMenu />
-            <button class="quiet" on:click=help><Caption figure="#query" label=t!(help) /></button>
+            <button class="quiet" on:click=help><Caption figure=icons::QUERY label=t!(help) /></button>
             <SoundButton />
-            <button on:click=move |_| screen.present(true)><Caption figure="#corners" label=t!(present) /></button>
-            <button on:click=share><Caption figure="#send" label=t!(share) /></button>
+            <button on:click=move |_| screen.present(true)><Caption figure=icons::CORNERS label=t!(present) /></button>
+            <button on:click=share><Caption figure=icons::SEND label=t!(share) /></button>
         </div>
     }
 }

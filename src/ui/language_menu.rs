@@ -5,6 +5,7 @@ use leptos::task::spawn_local;
 
 use super::app::use_app;
 use super::controls::Icon;
+use super::icons;
 use super::screen::use_screen;
 use super::words::{catalogue, speak, t};
 use crate::browser::language;
@@ -36,7 +37,7 @@ pub fn LanguageMenu() -> impl IntoView {
     let option = |&Language { tag, name, .. }| view! { <option value=tag lang=tag>{name}</option> };
     view! {
         <span class="language" translate="no">
-            <Icon figure="#globe" />
+            <Icon figure=icons::GLOBE />
             <select aria-label=t!(language) title=t!(language) prop:value=move || chosen.get() on:input=choose>
                 {LANGUAGES.iter().map(option).collect_view()}
             </select>

@@ -16,6 +16,7 @@ mod guarded_area;
 mod header;
 mod help;
 mod host_news;
+mod icons;
 mod keys;
 mod language_menu;
 mod lineup;

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::app::{App, depend_on, use_app};
 use super::controls::{Caption, aria};
+use super::icons;
 use super::words::{Sentence, catalogue, plain, t};
 use crate::browser::clock::Timer;
 use crate::browser::intl::name_of_language;
@@ -44,7 +45,7 @@ pub fn SoundButton() -> impl IntoView {
     let switch = move |_| speaker.set(speaker.with_untracked(Option::is_none).then(start));
     view! {
         <button class="quiet toggle" aria-pressed=move || aria(speaker.read().is_some()) on:click=switch>
-            <Caption figure="#speaker" label=t!(sound) />
+            <Caption figure=icons::SPEAKER label=t!(sound) />
         </button>
     }
 }

@@ -16,6 +16,9 @@ use crate::ui::words::{Label, catalogue, t};
 
 /// What only the form, the panel, Present, the dialogs and the results need comes with this part, and not in the page.
 const STYLES: &str = concat!(
+    include_str!("../../../style/actions.css"),
+    include_str!("../../../style/fields.css"),
+    include_str!("../../../style/captions.css"),
     include_str!("../../../style/classes.css"),
     include_str!("../../../style/present.css"),
     include_str!("../../../style/lecture.css"),
