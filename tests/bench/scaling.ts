@@ -54,7 +54,7 @@ const WORK: Record<string, (app: App, size: number) => Promise<number>> = {
     await app.show("Console");
     const output = await app.download("Download");
     await app.unfold("Check my output");
-    const judged = { selector: "[role=tabpanel]", words: "matches" };
+    const judged = { selector: "[role=tabpanel]", words: "Matches" };
     return untilPainted(app, "paste", () => app.paste(app.field("Your output"), output), judged);
   },
 };
