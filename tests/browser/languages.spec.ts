@@ -146,8 +146,8 @@ test.describe("in Arabic", () => {
   test("the rest of a catalogue that is lost comes with Try again", async ({ page }) => {
     await page.route("**/ar.txt", (route) => route.fulfill({ body: "<!doctype html>" }));
     await page.goto("");
-    const label = page.locator("label[for=p]");
-    await expect(label).toHaveText("Players");
+    const label = page.locator(".players summary");
+    await expect(label).toHaveText("Who is away today?");
     await page.unroute("**/ar.txt");
     await page.locator(".host-news button").first().click();
     await expect(label).toHaveText(/^\P{Script=Latin}+$/u);
