@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use rustc_hash::FxHashMap;
 
-use super::face::is_emoji;
+use super::spelling::{Likeness, Spelling};
 use super::{Player, Roster};
 
 /// Past this many pairs of unmatched names, the list was replaced rather than mended.
@@ -26,17 +26,6 @@ pub struct Matching<'a> {
     mended: usize,
 }
 
-/// How alike two names are, the most alike first.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Likeness {
-    /// But for case, punctuation or an emoji.
-    Same,
-    /// "Sam" or "Sam K." for "Sam King".
-    Shortened,
-    /// This many letters apart, or half typed.
-    NearMiss(usize),
-}
-
 impl<'a> Matching<'a> {
     pub(super) fn new(players: &[Player], was_numbered: bool, roster: &'a Roster) -> Self {
         let old = Vec::from_iter(players.iter().map(|player| player.name.as_str()));
@@ -48,18 +37,21 @@ impl<'a> Matching<'a> {
 
         let mut pairs = Vec::new();
         if (old.len() - sure) * (new.len() - sure) <= MOST_PAIRS_COMPARED {
+            let newcomers = (0..new.len()).filter(|&is| places[is].is_none());
+            let newcomers = Vec::from_iter(newcomers.map(|is| (is, Spelling::of(&new[is]))));
             for was in (0..old.len()).filter(|&was| is_free[was]) {
-                for is in (0..new.len()).filter(|&is| places[is].is_none()) {
+                let spelling = Spelling::of(old[was]);
+                for &(is, ref other) in &newcomers {
                     pairs.extend(
-                        likeness(old[was], &new[is]).map(|like| (like, was.abs_diff(is), was, is)),
+                        spelling.likeness(other).map(|like| (like, was.abs_diff(is), was, is)),
                     );
                 }
             }
         } else if old.len() == new.len() {
             // A whole long list was shortened, or put in capitals.
             let unmatched = (0..old.len()).filter(|&at| is_free[at] && places[at].is_none());
-            let in_place =
-                unmatched.filter_map(|at| Some((likeness(old[at], &new[at])?, 0, at, at)));
+            let likeness = |at: usize| Spelling::of(old[at]).likeness(&Spelling::of(&new[at]));
+            let in_place = unmatched.filter_map(|at| Some((likeness(at)?, 0, at, at)));
             pairs.extend(in_place.filter(|(like, ..)| *like <= Likeness::Shortened));
         }
         pairs.sort_unstable();
@@ -110,36 +102,4 @@ fn exact_places(old: &[&str], new: &[String]) -> Vec<Option<usize>> {
     let middle =
         new[head..new.len() - tail].iter().map(|name| waiting.get_mut(name.as_str())?.pop());
     (0..head).map(Some).chain(middle).chain((old.len() - tail..old.len()).map(Some)).collect()
-}
-
-fn likeness(old: &str, new: &str) -> Option<Likeness> {
-    let (mut short, mut long) = (words(old), words(new));
-    if short.concat().len() > long.concat().len() {
-        std::mem::swap(&mut short, &mut long);
-    }
-    let (short_text, long_text) = (short.concat(), long.concat());
-    let is_whole = |word: &String| long.contains(word);
-    let is_begun = |word: &String| long.iter().any(|whole| whole.starts_with(word));
-    // "Pupil 1" is not on its way to "Pupil 12".
-    let digits = |text: &str| text.replace(|c: char| !c.is_ascii_digit(), "");
-    if short.is_empty()
-        || !digits(&short_text).is_empty() && digits(&short_text) != digits(&long_text)
-    {
-        return None;
-    }
-    if short_text == long_text {
-        return Some(Likeness::Same);
-    }
-    if short.iter().any(is_whole) && short.iter().all(is_begun) {
-        return Some(Likeness::Shortened);
-    }
-    let (apart, length) =
-        (strsim::osa_distance(&short_text, &long_text), long_text.chars().count());
-    let is_near = length > 2 && apart <= (length + 2) / 4;
-    (is_near || long_text.starts_with(&short_text)).then_some(Likeness::NearMiss(apart))
-}
-
-fn words(name: &str) -> Vec<String> {
-    let is_gap = |c: char| c.is_ascii() && !c.is_ascii_alphanumeric() || is_emoji(c);
-    name.split(is_gap).filter(|word| !word.is_empty()).map(str::to_ascii_lowercase).collect()
 }

@@ -13,6 +13,7 @@ mod player;
 mod players;
 mod rota;
 mod shelf;
+mod spelling;
 mod version_1;
 
 pub use classes::Class;

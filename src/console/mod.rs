@@ -2,8 +2,10 @@
 //! students' programs depend on it, so it is in no catalogue.
 
 pub mod listing;
+mod pieces;
 mod printout;
 mod window;
 
+pub use pieces::{PIECE, pieces};
 pub use printout::{Kind, Printout, called, joined};
 pub use window::{Block, Window};

@@ -3,7 +3,6 @@
 use std::ops::Range;
 
 use super::Printout;
-use crate::text::{END_ISOLATE, ISOLATE};
 
 /// The page holds at least this many of the latest lines,
 const LINES: usize = 200;
@@ -11,8 +10,6 @@ const LINES: usize = 200;
 const BYTES: usize = 64_000;
 /// The window moves in jumps of this many lines, so that most steps change one block.
 const JUMP: usize = 20;
-/// A piece of a block ends at the first good place after this many bytes.
-const PIECE: usize = 3_000;
 
 /// Some whole lines of one round.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,35 +18,6 @@ pub struct Block {
     pub place: [usize; 3],
     /// The lines, without the last line end.
     pub text: String,
-}
-
-impl Block {
-    /// Its text in pieces of a screen or two, of which a browser lays out only those in view.
-    pub fn pieces(&self) -> Vec<&str> {
-        let mut pieces = Vec::new();
-        let (mut start, mut line_start, mut is_fenced) = (0, 0, false);
-        for (at, c) in self.text.char_indices() {
-            let is_full = match c {
-                '\n' => {
-                    line_start = at;
-                    at >= start + PIECE
-                }
-                // Only a line that is longer than a piece is cut.
-                ',' | ' ' => !is_fenced && at >= start.max(line_start) + PIECE,
-                ISOLATE | END_ISOLATE => {
-                    is_fenced = c == ISOLATE;
-                    false
-                }
-                _ => false,
-            };
-            if is_full {
-                pieces.push(&self.text[start..=at]);
-                start = at + 1;
-            }
-        }
-        pieces.push(&self.text[start..]);
-        pieces
-    }
 }
 
 /// The printouts of the rounds in the window.

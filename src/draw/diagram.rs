@@ -4,7 +4,7 @@ use std::iter::successors;
 
 use super::arrow::path;
 use super::window::{Cell, Holds, MOST_CELLS, Window};
-use super::{Canvas, Chip, Point, Scene, Sprite, Stroke};
+use super::{Canvas, Chip, Point, Scene, Slot, Sprite, Stroke, assign_slots};
 use crate::language::{Message, msg};
 use crate::list::{Links, NodeId, Pointer, Write};
 use crate::text::shortened;
@@ -53,18 +53,13 @@ impl Diagram<'_> {
         let wanted: Vec<_> = wanted.filter_map(|node| self.index_of(node?)).collect();
         let window = Window::new(order.len(), &wanted, *circular, stage);
 
-        // A node keeps its slot in the scene from moment to moment, so that it glides.
-        let mut slots = vec![None; (*made).min(MOST_CELLS + 8)];
+        let mut shown = Vec::new();
         let mut scene = Scene::default();
         let mut captions = Vec::new();
         for (place, cell) in window.cells.iter().enumerate() {
             let caption = match cell.holds {
                 Holds::Node(index) => {
-                    let mut slot = order[index].index() % slots.len();
-                    while slots[slot].is_some() {
-                        slot = (slot + 1) % slots.len();
-                    }
-                    slots[slot] = Some((index, place));
+                    shown.push((order[index], place));
                     continue;
                 }
                 Holds::Hidden(from, to) => canvas.text(&msg!(diagram_hidden, count = to - from)),
@@ -74,9 +69,11 @@ impl Diagram<'_> {
                 .push(Sprite::text(&caption, "aside", window.node * 0.3, window.node).at(cell.at));
         }
         let positions = if self.nodes.indexed { self.positions() } else { Vec::new() };
-        for slot in slots {
+        let slots = assign_slots(&shown, canvas.slots, (*made).min(MOST_CELLS + 8));
+        for &slot in &slots {
             self.draw_node(&mut scene, &window, slot, &positions, stage);
         }
+        scene.slots = slots;
         self.draw_markers(&mut scene, &window, stage);
         scene.sprites.append(&mut captions);
         if let Some(write) = self.write {
@@ -132,11 +129,11 @@ impl Diagram<'_> {
         &self,
         scene: &mut Scene,
         window: &Window,
-        slot: Option<(usize, usize)>,
+        slot: Slot,
         positions: &[Option<usize>],
         stage: Point,
     ) {
-        let Some((index, place)) = slot else {
+        let Some((node, place)) = slot else {
             let wings =
                 Sprite::figure("#node", "node gone", 0.0).at(Point::new(0.0, -stage.y / 2.0));
             scene.sprites.extend([
@@ -146,7 +143,7 @@ impl Diagram<'_> {
             ]);
             return scene.strokes.extend([Stroke::default(), Stroke::default()]);
         };
-        let (node, cell, size) = (self.nodes.order[index], window.cells[place], window.node);
+        let (cell, size) = (window.cells[place], window.node);
         let (text, colour) = self.badges.badge(node);
         let in_hand = self.write.is_some_and(|write| write.node == node);
         let loose = !self.links.contains(node) && self.links.prev(node).is_none();

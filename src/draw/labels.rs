@@ -152,6 +152,9 @@ impl Labels {
         let [first, second] = self.lines(name);
         let rise = if second.is_empty() { 0.0 } else { self.font * LEADING / 2.0 };
         [(first, -rise), (second, rise)].map(|(line, drop)| {
+            if line.is_empty() {
+                return Sprite::default();
+            }
             let text = type_width::cut(line.trim_end(), self.widest);
             Sprite { text, class: class.into(), size: self.font, ..Sprite::default() }
                 .class_if(side > 0.0, "start")

@@ -32,12 +32,16 @@ impl Plate {
     }
 
     fn overlaps(&self, other: &Self, gap: f32) -> bool {
-        let apart = self.middle - other.middle;
-        apart.within(self.half + other.half + Point::new(gap, 0.0)) == apart
+        (self.middle.y - other.middle.y).abs() <= self.half.y + other.half.y
+            && (self.middle.x - other.middle.x).abs() <= self.half.x + other.half.x + gap
     }
 
     /// Whether it reaches into the oval about `centre` that has these `radii`.
     pub(super) fn touches(&self, centre: Point, radii: Point) -> bool {
+        // Most are far off, and fitting names to a ring asks this very often.
+        if (self.middle.x - centre.x).abs() > self.half.x + radii.x {
+            return false;
+        }
         let Point { x, y } = self.nearest(centre) - centre;
         Point::new(x / radii.x, y / radii.y).length() < 1.0
     }

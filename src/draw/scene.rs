@@ -1,6 +1,6 @@
 //! Everything on the stage at one moment.
 
-use super::{Headline, Point, Sprite, Stroke};
+use super::{Headline, Point, Slot, Sprite, Stroke};
 use crate::direction::Direction;
 use crate::language::{Catalogue, Message};
 use crate::text::END_ISOLATE;
@@ -12,6 +12,8 @@ pub struct Canvas<'a> {
     pub size: Point,
     /// The reader's language. A picture needs its words early, because it fits them to their room.
     pub catalogue: &'a Catalogue,
+    /// The [slots](Scene::slots) of the scene that is on the stage.
+    pub slots: &'a [Slot],
 }
 
 impl Canvas<'_> {
@@ -47,6 +49,8 @@ pub struct Scene {
     pub headline: Option<Headline>,
     /// Which way touring sprites go round.
     pub direction: Direction,
+    /// In a diagram, the node that each few sprites stand for.
+    pub slots: Vec<Slot>,
 }
 
 impl Scene {

@@ -194,16 +194,20 @@ impl<T> List<T> {
         Some(node)
     }
 
-    /// Hands over the writes made since the last call, oldest first.
+    /// Hands over the writes made since the last call, oldest first, to the end of `record`.
     ///
     /// ```
     /// # use eeny::list::*;
-    /// let mut list = List::with_values(Shape::Open, ['a']);
-    /// let written: Vec<_> = list.drain_writes().map(|write| write.pointer).collect();
-    /// assert_eq!(written, [Pointer::Head, Pointer::Tail]);
+    /// let (mut list, mut record) = (List::with_values(Shape::Open, ['a']), Vec::new());
+    /// list.move_writes(&mut record);
+    /// assert!(record.iter().map(|write| write.pointer).eq([Pointer::Head, Pointer::Tail]));
     /// ```
-    pub fn drain_writes(&mut self) -> std::vec::Drain<'_, Write> {
-        self.journal.drain(..)
+    pub fn move_writes(&mut self, record: &mut Vec<Write>) {
+        // Those that build a long list are better not copied, nor their room kept.
+        if record.is_empty() {
+            std::mem::swap(record, &mut self.journal);
+        }
+        record.append(&mut self.journal);
     }
 }
 

@@ -52,7 +52,8 @@ impl Session {
             .filter(|at| at.finished && played.get(PICK) == "order")?
             .at
             .reel;
-        Some((self.speaker.min(count - 1), count))
+        let draw = self.classroom.class().draw.as_ref().filter(|_| self.editor.is_drawn());
+        Some((draw.map_or(self.unkept_speaker, |draw| draw.speaker).min(count - 1), count))
     }
 
     /// The same, for a screen reader.
@@ -81,7 +82,7 @@ impl Session {
             self.classroom.change(&mut |class| class.draw = Some(Draw { speaker, ..draw.clone() }));
             self.restage();
         }
-        self.speaker = speaker;
+        self.unkept_speaker = speaker;
     }
 
     /// Presses the one button.
@@ -93,7 +94,7 @@ impl Session {
             }
             Button::Play if self.playback.is_finished() => self.play_from_start(),
             _ if self.is_bounce() => {}
-            Button::Next => self.set_speaker(self.speaker + 1),
+            Button::Next => self.set_speaker(self.speaker().map_or(0, |(speaker, _)| speaker + 1)),
             Button::Play | Button::PlayAgain => self.play_again(),
         }
     }

@@ -27,7 +27,7 @@ impl Session {
     }
 
     pub(super) fn play_from_start(&mut self) {
-        self.speaker = 0;
+        self.unkept_speaker = 0;
         self.playback.seek(Seek::Start);
         self.playback.play();
     }

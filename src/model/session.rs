@@ -46,7 +46,8 @@ pub struct Session {
     day: u64,
     pub(super) clock: Rc<dyn Clock>,
     pub(super) new_seed: Rc<dyn Fn() -> u64>,
-    pub(super) speaker: usize,
+    /// Whose turn it is in an order that no class keeps, as a link's.
+    pub(super) unkept_speaker: usize,
     pub(super) replaced: Option<Replaced>,
     pub(super) pressed_at: Option<f64>,
     pub(super) refusal: Option<Message>,
@@ -75,7 +76,7 @@ impl Session {
             day: clock.today(),
             clock,
             new_seed,
-            speaker: 0,
+            unkept_speaker: 0,
             replaced: None,
             pressed_at: None,
             refusal: None,
@@ -238,7 +239,6 @@ impl Session {
         // Another tab's Next moves the speaker on, but must not restart a game here.
         if let (Some(was), Some(draw)) = (&mut before.draw, &class.draw) {
             was.speaker = draw.speaker;
-            self.speaker = if self.editor.is_drawn() { draw.speaker } else { self.speaker };
         }
         let is_same = (&class.players, &class.draw, &class.rota.been, class.rota.id, class.id)
             == (&before.players, &before.draw, &before.rota.been, before.rota.id, before.id);
@@ -277,14 +277,12 @@ impl Session {
     /// Gives the form what the class knows today: how its players stand, and its latest draw.
     pub(super) fn restage(&mut self) {
         let (page, class, today) = (self.editor.page(), self.classroom.class(), self.clock.today());
-        (self.day, self.refusal) = (today, None);
+        (self.day, self.refusal, self.unkept_speaker) = (today, None, 0);
         if page.spec().has_players && !self.editor.draft().replay {
             self.editor.seat(staging::standings(class, today, self.editor.draft()));
             self.editor.fit();
             self.editor.stage(staging::drawn(page, self.editor.draft(), class, today));
         }
-        let draw = class.draw.as_ref().filter(|_| self.editor.is_drawn());
-        self.speaker = draw.map_or(0, |draw| draw.speaker);
     }
 
     pub(super) fn write_address(&mut self) {

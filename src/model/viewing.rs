@@ -2,7 +2,7 @@
 
 use super::Session;
 use crate::language::{Message, msg};
-use crate::link::{self, At, Tab, View};
+use crate::link::{self, At, View};
 use crate::playback::Grain;
 
 /// What to put in a link for a class.
@@ -79,10 +79,8 @@ impl Session {
         let game = self.playback.game()?;
         let now = game.position().at;
         let round = now.reel.checked_sub(game.reel_of(0).ok()?).filter(|_| now.reel > 0);
-        let step = match self.playback.tab() {
-            Tab::Pointers => (Grain::Pointers, now.write as u64),
-            Tab::Story | Tab::Console => (Grain::Story, now.step as u64),
-        };
+        let grain = self.playback.tab().grain();
+        let step = (grain, grain.taken(now) as u64);
         Some((round.map_or(At::Start, |round| At::Round(round as u64)), step))
     }
 }

@@ -199,7 +199,7 @@ impl<R: Picture + Narration + Program> Game for Running<R> {
     }
 
     fn console(&self) -> Vec<Block> {
-        let (now, mut replay) = (self.timeline.moment(), self.timeline.replay());
+        let (now, mut replay) = (self.timeline.moment(), Replay::default());
         self.console
             .borrow_mut()
             .blocks(now.reel, now.step, &mut |reel| self.print(reel, &mut replay))

@@ -1,6 +1,6 @@
 //! The story so far, windowed to its latest rounds and lines.
 
-use super::{Narration, Timeline};
+use super::{Narration, Replay, Timeline};
 use crate::language::{Message, msg};
 
 const MOST_ROUNDS: usize = 40;
@@ -42,7 +42,7 @@ pub(super) fn so_far<R: Narration>(timeline: &Timeline<R>) -> Story {
         let title = R::round_title(rules.round_on(reel));
         story.chapters.push(Chapter { reel, title, gist: rules.gist(reel, recorded, over) });
     }
-    let mut replay = timeline.replay();
+    let mut replay = Replay::default();
     let latest = now.step.saturating_sub(LATEST_LINES) + 1;
     // Going back to the first steps would mean undoing every write of a long sort.
     let first = if now.write > 100 { 0 } else { FIRST_LINES.min(latest - 1) };

@@ -2,6 +2,9 @@
 
 use crate::list::{Links, List, Write};
 
+/// Copying the pointers of a long list takes about as long as making this many writes.
+const WRITES_IN_A_COPY: usize = 500;
+
 /// A cue, and where on its reel it ends.
 #[derive(Clone, Copy, Debug)]
 pub struct Entry<C> {
@@ -18,11 +21,22 @@ pub struct Entry<C> {
 pub struct Reel<C> {
     pub(super) writes: Vec<Write>,
     pub(super) entries: Vec<Entry<C>>,
+    /// How many writes the reels before it hold.
+    earlier_writes: usize,
 }
 
 impl<C> Reel<C> {
-    pub(super) fn new() -> Self {
-        Self { writes: Vec::new(), entries: Vec::new() }
+    /// An empty reel, to follow those on `tape`.
+    pub(super) fn after(tape: &[Self]) -> Self {
+        let earlier_writes = tape.last().map_or(0, |last| last.earlier_writes + last.writes.len());
+        Self { writes: Vec::new(), entries: Vec::new(), earlier_writes }
+    }
+
+    /// The reel, with no room for more.
+    pub(super) fn trimmed(mut self) -> Self {
+        self.writes.shrink_to_fit();
+        self.entries.shrink_to_fit();
+        self
     }
 
     /// Records a cue that changes nothing and takes `steps` steps, such as a count.
@@ -33,7 +47,7 @@ impl<C> Reel<C> {
 
     /// Records a cue of one step for all that was written to `list` since the last one.
     pub fn change<T>(&mut self, cue: C, list: &mut List<T>) {
-        self.writes.extend(list.drain_writes());
+        list.move_writes(&mut self.writes);
         self.say(cue, 1);
     }
 
@@ -102,8 +116,17 @@ pub struct Replay {
 }
 
 impl Replay {
-    /// Redoes or undoes writes until the pointers are as they were at `target`.
-    pub(super) fn seek<C>(&mut self, tape: &[Reel<C>], target: Moment) {
+    /// Redoes or undoes writes until the pointers are as they were at `target`. It sets out from
+    /// the `other` replay, or from the empty list, if that is much nearer.
+    pub(super) fn seek<C>(&mut self, tape: &[Reel<C>], target: Moment, other: &Self) {
+        let made = |at: Moment| tape[at.reel].earlier_writes + at.write;
+        for start in [other, &Self::default()] {
+            let [from_start, from_here] =
+                [start.at, self.at].map(|at| made(at).abs_diff(made(target)));
+            if from_start + WRITES_IN_A_COPY < from_here {
+                *self = start.clone();
+            }
+        }
         while self.at.reel < target.reel {
             let writes = &tape[self.at.reel].writes;
             self.wind(writes, writes.len());

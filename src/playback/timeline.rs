@@ -21,6 +21,14 @@ impl Grain {
             Self::Pointers => reel.writes.len(),
         }
     }
+
+    /// How many of its reel's steps have been taken `at` a moment.
+    pub fn taken(self, at: Moment) -> usize {
+        match self {
+            Self::Story => at.step,
+            Self::Pointers => at.write,
+        }
+    }
 }
 
 /// One moment of a game, as pictures and sentences need it.
@@ -54,10 +62,12 @@ pub struct Timeline<R: Rules> {
 impl<R: Rules> Timeline<R> {
     /// Sets `rules` up and stands at its start. No round is played until it is needed.
     pub fn new(mut rules: R) -> Self {
-        let mut set_up = Reel::new();
+        let mut set_up = Reel::after(&[]);
         rules.set_up(&mut set_up);
+        let mut tape = Vec::with_capacity(1 + rules.rounds());
+        tape.push(set_up.trimmed());
         let (now, whole) = Default::default();
-        let mut timeline = Self { rules, tape: vec![set_up], now, whole, grain: Grain::Story };
+        let mut timeline = Self { rules, tape, now, whole, grain: Grain::Story };
         timeline.restart();
         timeline
     }
@@ -80,11 +90,9 @@ impl<R: Rules> Timeline<R> {
     /// Reel `index`, played now if it has not been yet.
     pub fn reel(&mut self, index: usize) -> &Reel<R::Cue> {
         while self.tape.len() <= index {
-            let mut reel = Reel::new();
+            let mut reel = Reel::after(&self.tape);
             self.rules.play_round(&mut reel);
-            reel.writes.shrink_to_fit();
-            reel.entries.shrink_to_fit();
-            self.tape.push(reel);
+            self.tape.push(reel.trimmed());
         }
         &self.tape[index]
     }
@@ -110,10 +118,7 @@ impl<R: Rules> Timeline<R> {
 
     /// How many of the present reel's steps have been taken, at the present grain.
     pub fn taken(&self) -> usize {
-        match self.grain {
-            Grain::Story => self.now.at.step,
-            Grain::Pointers => self.now.at.write,
-        }
+        self.grain.taken(self.now.at)
     }
 
     /// How many steps of the present cue are still to come.
@@ -179,11 +184,6 @@ impl<R: Rules> Timeline<R> {
         self.frame_at(self.now.at, &self.whole.links)
     }
 
-    /// Pointers of the caller's own, for looking at other moments with [`Self::peek`].
-    pub fn replay(&self) -> Replay {
-        self.now.clone()
-    }
-
     /// Step `step` of a recorded reel, seen through `replay` without moving the timeline.
     pub fn peek<'a>(
         &'a self,
@@ -191,7 +191,7 @@ impl<R: Rules> Timeline<R> {
         index: usize,
         step: usize,
     ) -> Frame<'a, R::Cue> {
-        replay.seek(&self.tape, self.at_step(index, step));
+        replay.seek(&self.tape, self.at_step(index, step), &self.now);
         self.frame_at(replay.at, &replay.links)
     }
 
@@ -209,16 +209,12 @@ impl<R: Rules> Timeline<R> {
     }
 
     fn seek(&mut self, target: Moment) {
-        self.now.seek(&self.tape, target);
+        self.now.seek(&self.tape, target, &self.whole);
         let reel = &self.tape[target.reel];
         let (before, after) = reel.writes_around(target.step);
         let undoing = |write: Write| matches!(write.routine, Routine::Remove | Routine::Reverse);
         let mid_change = self.grain == Grain::Pointers && before < after;
         let write = if mid_change && self.write().is_some_and(undoing) { before } else { after };
-        // After a long way, a copy is quicker than making every write again.
-        if self.whole.at.reel != target.reel {
-            self.whole.clone_from(&self.now);
-        }
-        self.whole.seek(&self.tape, Moment { write, ..target });
+        self.whole.seek(&self.tape, Moment { write, ..target }, &self.now);
     }
 }

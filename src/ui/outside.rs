@@ -49,8 +49,13 @@ fn tick_while_moving(app: App, voice: Voice) {
             }
             frame.notify();
         };
+        // A drag is answered in this frame. Play works in the time that is left after it.
+        let on_frame = move || match app.peek(|session| session.playback.is_playing()) {
+            true => Timer::after(0.0, tick).detach(),
+            false => tick(),
+        };
         if is_moving.get()
-            && let Ok(request) = request_animation_frame_with_handle(tick)
+            && let Ok(request) = request_animation_frame_with_handle(on_frame)
         {
             on_cleanup(move || request.cancel());
         }

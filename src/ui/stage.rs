@@ -4,6 +4,7 @@ use leptos::html::Div;
 use leptos::prelude::*;
 
 use super::app::{App, use_app};
+use super::pace::Pace;
 use super::part::{Part, part, use_part};
 use super::picture::{Picture, on_canvas, use_size};
 use super::screen::use_screen;
@@ -16,8 +17,6 @@ use crate::model::{Session, Tab};
 use crate::playback::Game;
 use crate::text::has_right_to_left;
 
-/// Steps shorter than this neither pop nor glide, so that nothing flashes.
-const QUICK_MILLIS: f32 = 170.0;
 /// Finding a chip forces a layout, which a rhyme of up to this many can do without.
 const CHIPS_IN_VIEW: usize = 12;
 
@@ -28,9 +27,8 @@ type Painter = fn(&dyn Game, Canvas<'_>) -> Scene;
 #[component]
 pub fn Stage(children: Children) -> impl IntoView {
     let (app, screen) = (use_app(), use_screen());
-    let millis = app.follow(|session| session.playback.step_millis());
-    let scene = use_scene(app, millis);
-    let (class, pace) = use_pace(millis);
+    let pace = Pace::of(app);
+    let scene = use_scene(app, pace);
     let arena_class = move || if scene.read().headline.is_some() { "arena won" } else { "arena" };
     let lengths = move || {
         let Some(Headline { foot, room, font }) = scene.read().headline else {
@@ -60,8 +58,8 @@ pub fn Stage(children: Children) -> impl IntoView {
     view! {
         <div translate="no" class=arena_class style=lengths>
             <Chips scene />
-            <div id="stage" node_ref=screen.stage class=class style=pace tabindex="-1">
-                <Picture scene label on_tap />
+            <div id="stage" node_ref=screen.stage class="stage" tabindex="-1">
+                <Picture scene pace label on_tap />
                 <div class="middle" on:click=move |_| app.act(Session::hurry) />
                 <Show when=move || !app.has_game()><StandIn /></Show>
             </div>
@@ -70,23 +68,16 @@ pub fn Stage(children: Children) -> impl IntoView {
     }
 }
 
-/// The class and the style of a stage whose present step lasts this many `millis`.
-pub fn use_pace(
-    millis: Memo<f32>,
-) -> (impl Fn() -> &'static str + Copy, impl Fn() -> String + Copy) {
-    let class = move || if millis.get() < QUICK_MILLIS { "stage quick" } else { "stage" };
-    // Each change restyles every sprite, so quick steps, which do not glide, share one value.
-    (class, move || format!("--step:{}ms", millis.get().max(QUICK_MILLIS) as usize))
-}
-
 /// The picture of the present moment, whose sprites go on from where they were.
-fn use_scene(app: App, millis: Memo<f32>) -> Memo<Scene> {
+fn use_scene(app: App, pace: Pace) -> Memo<Scene> {
     let (size, painter) = (use_size(use_screen().stage), use_painter(app));
     let last_moment = StoredValue::new(None);
     Memo::new(move |before| {
         let (size, paint) = (size.get(), painter.get());
-        let mut scene =
-            app.game(|game| on_canvas(size, |canvas| paint(game, canvas))).unwrap_or_default();
+        let slots = before.map_or(&[][..], |before: &Scene| &before.slots);
+        let paint =
+            |game: &dyn Game| on_canvas(size, |canvas| paint(game, Canvas { slots, ..canvas }));
+        let mut scene = app.game(paint).unwrap_or_default();
         // The chips come first, so that the stage is measured with them in place.
         if size.x == 0.0 {
             scene = Scene { chips: scene.chips, ..Scene::default() };
@@ -94,7 +85,7 @@ fn use_scene(app: App, millis: Memo<f32>) -> Memo<Scene> {
         let moment = app.position.read().as_ref().map(|position| position.at);
         let onwards = std::mem::replace(&mut *last_moment.write_value(), moment) < moment;
         if let Some(before) = before {
-            scene.follow(before, onwards && millis.get_untracked() >= QUICK_MILLIS);
+            scene.follow(before, onwards && untrack(|| pace.glides()));
         }
         scene
     })

@@ -1,6 +1,6 @@
 //! The Console's window on a transcript, and the pieces that it is laid out in.
 
-use eeny::console::Block;
+use eeny::console::{PIECE, pieces};
 use eeny::playback::Seek;
 use eeny::text::{END_ISOLATE, ISOLATE};
 use proptest::prelude::*;
@@ -39,18 +39,32 @@ proptest! {
     }
 
     #[test]
-    fn pieces_make_up_the_block_and_cut_only_long_lines_between_names(
+    fn pieces_make_up_the_text_and_cut_only_long_lines_between_names(
         lines in prop::collection::vec((0..900_usize, "[a-zé]{1,9}|\u{2068}م, م\u{2069}"), 1..30),
     ) {
         let lines = Vec::from_iter(lines.iter().map(|(count, name)| vec![name.as_str(); *count].join(",")));
-        let block = Block { place: [0; 3], text: lines.join("\n") };
-        let pieces = block.pieces();
-        assert_eq!(pieces.concat(), block.text);
-        for piece in &pieces[..pieces.len() - 1] {
-            assert!((3_000..6_100).contains(&piece.len()), "{} bytes", piece.len());
+        let text = lines.join("\n");
+        let pieces = cut(&text);
+        assert_eq!(pieces.concat(), text);
+        assert!(pieces.len() <= 1 + 2 * text.len() / (PIECE - 20), "{} pieces", pieces.len());
+        for piece in pieces.iter().rev().skip(1) {
+            assert!(piece.len() <= PIECE);
             assert_eq!(piece.matches(ISOLATE).count(), piece.matches(END_ISOLATE).count());
-            let last_line = piece.rsplit('\n').next().unwrap();
-            assert!(last_line.is_empty() || last_line.len() >= 3_000 && last_line.ends_with(','));
+            let is_one_long_line = !piece.contains('\n') && piece.len() > PIECE - 20;
+            assert!(piece.ends_with('\n') || is_one_long_line && piece.ends_with(','));
         }
+    }
+}
+
+fn cut(text: &str) -> Vec<&str> {
+    pieces(text.as_bytes()).into_iter().map(|piece| &text[piece]).collect()
+}
+
+#[test]
+fn pieces_hold_all_of_a_programs_output_and_split_no_character() {
+    for output in ["line\n".repeat(3000), "12 ".repeat(5000), "日本".repeat(3000), String::new()]
+    {
+        let pieces = cut(&output);
+        assert_eq!((pieces.concat(), pieces.len() > 1), (output.clone(), !output.is_empty()));
     }
 }

@@ -5,7 +5,7 @@ use eeny::debug::{Goal, Request};
 use eeny::draw::{Point, Scene, heap};
 use eeny::games::program::{CODE, INPUT};
 use eeny::link;
-use eeny::model::program::{Desk, EXAMPLES, Run, Verdict, Work, blocks, game_of, indent, new_line};
+use eeny::model::program::{Desk, EXAMPLES, Run, Verdict, Work, game_of, indent, new_line};
 use eeny::playback::{Grain, Playable, Seek, Speed};
 
 use super::browser::Browser;
@@ -217,14 +217,4 @@ fn tab_and_enter_indent() {
     assert_eq!(edited(code, indent(code, 5..10, false)), "😀\n    a\n  \tb\nc");
     assert_eq!(edited(code, indent(code, 5..9, true)), "😀\na\nb\nc");
     assert_eq!(edited(code, new_line(code, 6..6)), "😀\n  a\n  \n\tb\nc");
-}
-
-#[test]
-fn blocks_hold_all_of_the_output_and_split_no_character() {
-    for output in ["line\n".repeat(3000), "12 ".repeat(5000), "日本".repeat(3000), String::new()]
-    {
-        let pieces =
-            Vec::from_iter(blocks(output.as_bytes()).into_iter().map(|block| &output[block]));
-        assert_eq!((pieces.concat(), pieces.len() > 1), (output.clone(), !output.is_empty()));
-    }
 }

@@ -36,7 +36,7 @@ pub fn check(form: &mut Checker<'_>) -> Option<Settings> {
     if words.len() > limits::PLAYERS {
         return form.fault(VALUES, msg!(lab_full, most = limits::PLAYERS));
     }
-    let values: Vec<_> = form.accept(VALUES, words.into_iter().map(Value::parse).collect())?;
+    let values: Vec<_> = form.accept(VALUES, words.into_iter().map(Value::of_word).collect())?;
     let (ops, _) = form.accept(OPERATIONS, Op::parse_history(&form.draft.history, values.len()))?;
     let shape = if circular? { Shape::Circular } else { Shape::Open };
     Some(Settings { values, shape, presort: presort?, ops })

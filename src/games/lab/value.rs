@@ -1,6 +1,7 @@
 //! A value in the lab: text that may also be a number.
 
 use std::cmp::Ordering;
+use std::ops::Range;
 
 use crate::language::{Message, msg};
 use crate::text::shortened;
@@ -17,22 +18,30 @@ pub struct Value {
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Decimal {
     negative: bool,
-    /// How many digits stand before the point, then all the digits that matter.
-    magnitude: (usize, String),
+    /// How many digits stand before the point.
+    units: usize,
+    /// Where the text has the digits that matter, with the point if some follow it.
+    digits: Range<usize>,
 }
 
 impl Decimal {
     fn parse(text: &str) -> Option<Self> {
-        let unsigned = text.strip_prefix(['-', '+', '−']).unwrap_or(text);
-        let (units, decimals) = unsigned.split_once(['.']).unwrap_or((unsigned, ""));
-        let mut digits = units.bytes().chain(decimals.bytes()).peekable();
-        if digits.peek().is_none() || !digits.all(|byte| byte.is_ascii_digit()) {
+        let unsigned = text.strip_prefix(['-', '+', '−']).unwrap_or(text).as_bytes();
+        let point =
+            unsigned.iter().position(|byte| !byte.is_ascii_digit()).unwrap_or(unsigned.len());
+        let (whole, decimals) = match unsigned.split_at(point) {
+            (whole, [b'.', decimals @ ..] | decimals @ []) => (whole, decimals),
+            _ => return None,
+        };
+        if whole.len() + decimals.len() == 0 || !decimals.iter().all(u8::is_ascii_digit) {
             return None;
         }
-        let units = units.trim_start_matches(['0']);
-        let digits = [units, decimals.trim_end_matches(['0'])].concat();
-        let negative = text.starts_with(['-', '−']) && !digits.is_empty();
-        Some(Self { negative, magnitude: (units.len(), digits) })
+        let is_telling = |&digit: &u8| digit != b'0';
+        let units = whole.len() - whole.iter().position(is_telling).unwrap_or(whole.len());
+        let fraction = decimals.iter().rposition(is_telling).map_or(0, |last| last + 2);
+        let point = text.len() - unsigned.len() + point;
+        let digits = point - units..point + fraction;
+        Some(Self { negative: text.starts_with(['-', '−']) && !digits.is_empty(), units, digits })
     }
 }
 
@@ -54,14 +63,18 @@ impl Value {
     pub fn parse(text: &str) -> Result<Self, Message> {
         let mut words = words(text);
         match [words.next(), words.next()] {
-            [Some(word), None] if word.chars().nth(limits::NAME_CHARS).is_some() => Err(msg!(
-                lab_value_too_long,
-                value = shortened(word, 20),
-                most = limits::NAME_CHARS
-            )),
-            [Some(word), None] => Ok(Self { text: word.into(), decimal: Decimal::parse(word) }),
+            [Some(word), None] => Self::of_word(word),
             _ => Err(msg!(lab_one_value)),
         }
+    }
+
+    /// Reads one of the [words](Self::words).
+    pub(super) fn of_word(word: &str) -> Result<Self, Message> {
+        if word.len() > limits::NAME_CHARS && word.chars().count() > limits::NAME_CHARS {
+            let (value, most) = (shortened(word, 20), limits::NAME_CHARS);
+            return Err(msg!(lab_value_too_long, value, most));
+        }
+        Ok(Self { text: word.into(), decimal: Decimal::parse(word) })
     }
 
     /// `text` with each number in the digits 0 to 9, whichever were typed. Words stay as they are.
@@ -97,7 +110,9 @@ impl Value {
     /// Orders numbers by what they are worth.
     pub fn compare_numbers(&self, other: &Self) -> Ordering {
         let (Some(a), Some(b)) = (&self.decimal, &other.decimal) else { return Ordering::Equal };
-        let by_size = a.magnitude.cmp(&b.magnitude);
+        let by_digits =
+            || self.text.as_bytes()[a.digits.clone()].cmp(&other.text.as_bytes()[b.digits.clone()]);
+        let by_size = a.units.cmp(&b.units).then_with(by_digits);
         b.negative.cmp(&a.negative).then(if a.negative { by_size.reverse() } else { by_size })
     }
 }

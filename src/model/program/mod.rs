@@ -1,7 +1,6 @@
 //! "My program": her work, and a run of it as the page sees that.
 
 mod assignment;
-mod blocks;
 mod cursor;
 mod desk;
 mod examples;
@@ -9,7 +8,6 @@ mod indent;
 mod run;
 
 pub use assignment::game_of;
-pub use blocks::blocks;
 pub use cursor::Cursor;
 pub use desk::{Desk, Work};
 pub use examples::{EXAMPLES, Example};

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::check::Check;
 use super::transcript::Transcript;
 use crate::browser::files::{self, Text};
-use crate::console::Block;
+use crate::console::{Block, PIECE, pieces};
 use crate::form::FAIR;
 use crate::games::Chance;
 use crate::language::msg;
@@ -27,12 +27,13 @@ pub fn Console() -> impl IntoView {
         depend_on(worked_out);
         app.peek(|session| session.playback.console())
     };
-    let block = |block: Block| match block.pieces()[..] {
-        [whole] => view! { <pre>{isolated(whole)}</pre> "\n" }.into_any(),
-        ref pieces => {
-            let piece = |piece: &&str| view! { <span class="piece">{isolated(piece)}</span> };
-            view! { <pre>{pieces.iter().map(piece).collect_view()}</pre> "\n" }.into_any()
+    let block = |Block { text, .. }| {
+        if text.len() <= PIECE {
+            return view! { <pre>{isolated(&text)}</pre> "\n" }.into_any();
         }
+        let piece = |range| view! { <span class="piece">{isolated(&text[range])}</span> };
+        view! { <pre>{pieces(text.as_bytes()).into_iter().map(piece).collect_view()}</pre> "\n" }
+            .into_any()
     };
     // A block can hold 10,000 names, so one that is in the page already is left alone.
     let text = move || {

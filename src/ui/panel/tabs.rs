@@ -10,26 +10,10 @@ use super::{console, pointers};
 use crate::model::Tab;
 use crate::ui::app::use_app;
 use crate::ui::controls::aria;
+use crate::ui::later_styles::STYLES;
 use crate::ui::part::{Draw, Lazy, part};
 use crate::ui::screen::use_screen;
 use crate::ui::words::{Label, catalogue, t};
-
-/// What only the form, the panel, Present, the dialogs and the results need comes with this part, and not in the page.
-const STYLES: &str = concat!(
-    include_str!("../../../style/actions.css"),
-    include_str!("../../../style/fields.css"),
-    include_str!("../../../style/captions.css"),
-    include_str!("../../../style/classes.css"),
-    include_str!("../../../style/present.css"),
-    include_str!("../../../style/lecture.css"),
-    include_str!("../../../style/panel.css"),
-    include_str!("../../../style/check.css"),
-    include_str!("../../../style/puzzle.css"),
-    include_str!("../../../style/dialogs.css"),
-    include_str!("../../../style/review.css"),
-    include_str!("../../../style/faces.css"),
-    include_str!("../../../style/lineup.css"),
-);
 
 const TABS: [Tab; 3] = [Tab::Story, Tab::Console, Tab::Pointers];
 

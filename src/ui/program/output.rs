@@ -6,8 +6,9 @@ use leptos::html::Div;
 use leptos::prelude::*;
 
 use super::bench::Bench;
+use crate::console::{PIECE, pieces};
 use crate::debug::{Snapshot, Target, Variable};
-use crate::model::program::{Run, blocks};
+use crate::model::program::Run;
 use crate::ui::words::t;
 
 /// How much of what is yet to be printed is shown faintly.
@@ -27,7 +28,7 @@ pub fn Output(bench: Bench) -> impl IntoView {
     };
     let ranges = move || {
         let len = printed.get()[0];
-        untrack(|| bench.follow(|run| blocks(&run.output[0][..len]))).unwrap_or_default()
+        untrack(|| bench.follow(|run| pieces(&run.output[0][..len]))).unwrap_or_default()
     };
     Effect::new(move || {
         let (_, log) = (printed.get(), log.get());
@@ -42,7 +43,7 @@ pub fn Output(bench: Bench) -> impl IntoView {
     view! {
         <h2 class="title">{t!(program_output)}</h2>
         <div class="console" translate="no" dir="ltr" node_ref=log role="log" aria-live="off" tabindex="0" aria-label=t!(program_output)>
-            <For each=ranges key=Range::clone let:range><pre class:large={range.len() > LATER_BYTES}>{text(0, range.clone())}</pre></For>
+            <For each=ranges key=Range::clone let:range><pre class:piece={range.len() > PIECE / 2}>{text(0, range.clone())}</pre></For>
             <pre class="stderr">{move || text(1, 0..printed.get()[1])}</pre>
         </div>
         <Show when=move || !later.read().is_empty()>
