@@ -3,6 +3,8 @@
 use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
 
+use js_sys::Reflect;
+
 use super::clock::Timer;
 use super::js::{announce, window};
 
@@ -114,6 +116,12 @@ impl Attempt {
     fn parcel(&self) -> Option<Rc<Parcel>> {
         self.parcel.upgrade().filter(|parcel| parcel.retries.get() == self.number)
     }
+}
+
+/// Whether the user has asked sites to fetch no more than they must.
+pub fn saves_data() -> bool {
+    let connection = Reflect::get(&window().navigator(), &"connection".into());
+    connection.and_then(|it| Reflect::get(&it, &"saveData".into())).is_ok_and(|it| it.is_truthy())
 }
 
 fn awaited() -> Vec<Rc<Parcel>> {

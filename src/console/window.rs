@@ -12,10 +12,10 @@ const BYTES: usize = 64_000;
 const JUMP: usize = 20;
 
 /// Some whole lines of one round.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Block {
-    /// The reel, and which of its lines these are. Within a game, the same place has the same text.
-    pub place: [usize; 3],
+    /// That round's reel.
+    pub reel: usize,
     /// The lines, without the last line end.
     pub text: String,
 }
@@ -54,7 +54,7 @@ impl Window {
             let from = to.saturating_sub(LINES - lines) / JUMP * JUMP;
             let text = printout.between(from, to);
             if to > 0 {
-                blocks.push(Block { place: [earlier, from, to], text: text.into() });
+                blocks.push(Block { reel: earlier, text: text.into() });
             }
             (lines, bytes) = (lines + to - from, bytes + text.len());
             if !printout.text().is_empty() {

@@ -147,7 +147,7 @@ impl Playback {
 
     /// The latest console text.
     pub fn console(&self) -> Vec<Block> {
-        let only = |result: &WorkedOut| Block { place: [0; 3], text: result.console.clone() };
+        let only = |result: &WorkedOut| Block { reel: 0, text: result.console.clone() };
         self.game().map_or_else(|| Vec::from_iter(self.worked_out().map(only)), Game::console)
     }
 
@@ -211,6 +211,14 @@ impl Playback {
 
     /// Pauses, and sets off for a notch of the slider. A long way takes a few [ticks](Self::tick).
     pub fn drag(&mut self, notch: usize) {
+        match &mut self.dragged_to {
+            // This frame has had its share already.
+            Some(goal) => *goal = notch,
+            None => self.press_on_to(notch),
+        }
+    }
+
+    fn press_on_to(&mut self, notch: usize) {
         let Some(Position { notch: mut reached, notches, .. }) = self.position() else { return };
         let deadline = self.clock.now() + DRAG_MILLIS;
         loop {
@@ -271,7 +279,7 @@ impl Playback {
     /// A voice that is still `speaking` can delay a step only a little.
     pub fn tick(&mut self, speaking: bool) -> bool {
         if let Some(notch) = self.dragged_to {
-            self.drag(notch);
+            self.press_on_to(notch);
             return true;
         }
         let (now, pace) = (self.clock.now(), self.pace());

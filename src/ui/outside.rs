@@ -49,11 +49,8 @@ fn tick_while_moving(app: App, voice: Voice) {
             }
             frame.notify();
         };
-        // A drag is answered in this frame. Play works in the time that is left after it.
-        let on_frame = move || match app.peek(|session| session.playback.is_playing()) {
-            true => Timer::after(0.0, tick).detach(),
-            false => tick(),
-        };
+        // A step is taken in the time that is left after a frame, and drawn in the next.
+        let on_frame = move || Timer::after(0.0, tick).detach();
         if is_moving.get()
             && let Ok(request) = request_animation_frame_with_handle(on_frame)
         {

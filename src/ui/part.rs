@@ -9,7 +9,7 @@ use leptos::reactive::graph::ToAnySource;
 use leptos::task::spawn_local;
 
 use super::unsubscribe::unsubscribe_on_cleanup;
-use crate::browser::delivery::Delivery;
+use crate::browser::delivery::{Delivery, saves_data};
 
 /// A value of type `T`, and all the code that it leads to.
 #[derive(Clone, Copy)]
@@ -28,6 +28,13 @@ impl<T: 'static> Part<T> {
         match self {
             Self::Here(value) => Some(value),
             Self::Apart(fetch) => fetch().await,
+        }
+    }
+
+    /// Sends for it now, since it is sure to be wanted. If that fails, nobody need know yet.
+    pub fn send_ahead(self) {
+        if !saves_data() {
+            spawn_local(async move { drop(self.arrive().await) });
         }
     }
 

@@ -18,6 +18,7 @@ use crate::workers::Csv;
 #[component]
 pub fn ResultActions() -> impl IntoView {
     let (app, part) = (use_app(), part!(result_buttons in on_use: Draw = || Buttons().into_any()));
+    part.send_ahead();
     // Where turns are taken, Undo turn does it.
     let can_undo =
         app.follow(|session| session.can_undo_draw() && !takes_turns(session.editor.draft()));

@@ -4,7 +4,7 @@ import { type App, PARTS } from "../support/app.ts";
 import { link, names } from "../support/inputs.ts";
 import { type Bench, count, FRAME_MILLIS, median, millis, type Rig, repeat, times } from "./rig.ts";
 import { game, LARGEST, OF_SIZE } from "./sizes.ts";
-import { type Goal, mainThreadTimer, taskTimes, untilPainted } from "./stopwatch.ts";
+import { type Goal, mainThreadTimer, frameTimes, untilPainted } from "./stopwatch.ts";
 
 const PASTES = 5;
 const STROKES = 12;
@@ -147,8 +147,8 @@ export async function dragToAndFro(app: App): Promise<void> {
   await app.page.mouse.up();
 }
 
-/** A long move is spread over frames, so it is each frame's task that counts. */
-const dragTimes = (app: App) => taskTimes(app, () => dragToAndFro(app));
+/** A long move is spread over frames, so it is each frame that counts. */
+const dragTimes = (app: App) => frameTimes(app, () => dragToAndFro(app));
 
 export const drag: Bench = async function* (rig) {
   const bare = await bareStrokeTimes(rig, "Ana");

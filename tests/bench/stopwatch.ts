@@ -8,6 +8,8 @@ export interface Goal {
 }
 
 const PATIENCE_MILLIS = 60_000;
+/** Playwright's own tasks are shorter than this. */
+const TRIFLING_MICROS = 2000;
 
 /** Milliseconds from the first `event` of `act`, until a frame that shows `goal` is painted. */
 export async function untilPainted(
@@ -62,18 +64,23 @@ export async function mainThreadTimer({ page }: App): Promise<Timer> {
 interface TraceEvent {
   name: string;
   tid: number;
+  ts: number;
   /** Microseconds of CPU. */
   tdur?: number;
 }
 
-/** The CPU time of each task of the page's main thread during `act`, but for the trifling ones. */
-export async function taskTimes({ page }: App, act: () => Promise<unknown>): Promise<number[]> {
+/** The CPU time of the page's main thread for each frame during `act`, but for trifling tasks. */
+export async function frameTimes({ page }: App, act: () => Promise<unknown>): Promise<number[]> {
   const browser = page.context().browser();
   const categories = ["devtools.timeline", "disabled-by-default-devtools.timeline"];
   await browser?.startTracing(page, { categories });
   await act();
   const events: TraceEvent[] = JSON.parse(String(await browser?.stopTracing())).traceEvents;
   const main = events.find(({ name }) => name === "UpdateLayoutTree")?.tid;
-  const tasks = events.filter(({ name, tid }) => name === "RunTask" && tid === main);
-  return tasks.map(({ tdur = 0 }) => tdur / 1000).filter((time) => time > 2);
+  const named = (wanted: string) =>
+    events.filter(({ name, tid }) => name === wanted && tid === main);
+  const commits = named("Commit").map(({ ts }) => ts);
+  const tasks = named("RunTask").filter(({ tdur = 0 }) => tdur > TRIFLING_MICROS);
+  const frames = Map.groupBy(tasks, ({ ts }) => commits.filter((commit) => commit < ts).length);
+  return [...frames.values()].map((own) => own.reduce((sum, { tdur = 0 }) => sum + tdur / 1000, 0));
 }

@@ -23,6 +23,7 @@ pub fn Console() -> impl IntoView {
     let worked_out = app.follow(|session| session.playback.worked_out().is_some());
     let [is_fair, undrawn] = [Session::is_fair, Session::awaits_draw].map(|part| app.follow(part));
     let blocks = move || {
+        depend_on(app.edition);
         depend_on(app.position);
         depend_on(worked_out);
         app.peek(|session| session.playback.console())
@@ -35,16 +36,12 @@ pub fn Console() -> impl IntoView {
         view! { <pre>{pieces(text.as_bytes()).into_iter().map(piece).collect_view()}</pre> "\n" }
             .into_any()
     };
-    // A block can hold 10,000 names, so one that is in the page already is left alone.
-    let text = move || {
-        depend_on(app.edition);
-        view! { <For each=blocks key=|block| block.place children=block /> }
-    };
     let copy = |text: &Text, notice: Notice| copying::copy(notice, text, msg!(copied));
     let download = |text: &Text, _| files::download(text.blob(), "eeny-console.txt");
     view! {
         <div class="follows console" translate="no" role="log" aria-label=t!(console_output) aria-live="off" tabindex="0">
-            <div>{text}</div>
+            // A block can hold 10,000 names, so one that is in the page already is left alone.
+            <div><For each=blocks key=Block::clone children=block /></div>
         </div>
         <GameSlot view=|game| game.prompt />
         <Show when=move || is_fair.get() && app.page.get().spec().chance == Chance::Optional>
