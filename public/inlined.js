@@ -43,13 +43,8 @@ async function unbundle() {
 
 const wasm = fetchFile(beside);
 
-const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
-  performance.getEntriesByType("navigation")
-);
-const isKept = Boolean(visit?.workerStart);
-
 // Without it, each is fetched on its own.
-const bundled = (isKept ? Promise.resolve() : nearlyArrived(wasm))
+const bundled = nearlyArrived(wasm)
   .then(unbundle)
   .catch(() => new Map());
 

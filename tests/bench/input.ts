@@ -138,7 +138,7 @@ export const keystroke: Bench = async function* (rig) {
 export async function dragToAndFro(app: App): Promise<void> {
   await app.slider.hover({ position: { x: 5, y: 10 } });
   const { x = 0, y = 0, width = 0 } = (await app.slider.boundingBox()) ?? {};
-  await app.page.mouse.down();
+  await untilPainted(app, "pointerdown", () => app.page.mouse.down());
   const leap = STROKES / 2;
   await repeat(2 * STROKES - leap + 1, (move) => {
     const share = 1 - Math.abs(move + leap - STROKES) / STROKES;

@@ -81,6 +81,10 @@ export async function frameTimes({ page }: App, act: () => Promise<unknown>): Pr
     events.filter(({ name, tid }) => name === wanted && tid === main);
   const commits = named("Commit").map(({ ts }) => ts);
   const tasks = named("RunTask").filter(({ tdur = 0 }) => tdur > TRIFLING_MICROS);
-  const frames = Map.groupBy(tasks, ({ ts }) => commits.filter((commit) => commit < ts).length);
-  return [...frames.values()].map((own) => own.reduce((sum, { tdur = 0 }) => sum + tdur / 1000, 0));
+  const frames = Array<number>(commits.length + 1).fill(0);
+  for (const { ts, tdur = 0 } of tasks) {
+    const frame = commits.filter((commit) => commit < ts).length;
+    frames[frame] = (frames[frame] ?? 0) + tdur / 1000;
+  }
+  return frames.filter((time) => time > 0);
 }
