@@ -21,20 +21,23 @@ pub fn pieces(output: &[u8]) -> Vec<Range<usize>> {
 }
 
 fn best_length(most: &[u8]) -> usize {
-    let after = |wanted: u8| {
-        most.contains(&wanted)
-            .then(|| most.iter().rposition(|&byte| byte == wanted))?
-            .map(|at| at + 1)
-    };
-    let before =
-        |is_start: &dyn Fn(&[u8]) -> bool| (1..most.len()).rfind(|&at| is_start(&most[at..]));
-    // A fenced name may hold commas and spaces of its own.
-    let fence = ISOLATE.to_string();
-    let before_fence =
-        || (!most.is_ascii()).then(|| before(&|rest| rest.starts_with(fence.as_bytes())))?;
-    let before_character = || before(&|rest| rest[0] & 0xc0 != 0x80);
-    (after(b'\n').or_else(before_fence))
-        .or_else(|| after(b',').or_else(|| after(b' ')))
-        .or_else(before_character)
+    let starts_character = |byte: u8| byte & 0xc0 != 0x80;
+    after_last(b'\n', most)
+        // A fenced name may hold commas and spaces of its own.
+        .or_else(|| before_last_fence(most))
+        .or_else(|| after_last(b',', most))
+        .or_else(|| after_last(b' ', most))
+        .or_else(|| (1..most.len()).rfind(|&at| starts_character(most[at])))
         .unwrap_or(most.len())
+}
+
+fn after_last(wanted: u8, text: &[u8]) -> Option<usize> {
+    // `contains` reads a word at a time, and so is far quicker to say no.
+    let text = Some(text).filter(|text| text.contains(&wanted))?;
+    Some(text.iter().rposition(|&byte| byte == wanted)? + 1)
+}
+
+fn before_last_fence(text: &[u8]) -> Option<usize> {
+    let (text, fence) = (Some(text).filter(|text| !text.is_ascii())?, ISOLATE.to_string());
+    (1..text.len()).rfind(|&at| text[at..].starts_with(fence.as_bytes()))
 }

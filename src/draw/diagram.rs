@@ -4,7 +4,7 @@ use std::iter::successors;
 
 use super::arrow::path;
 use super::window::{Cell, Holds, MOST_CELLS, Window};
-use super::{Canvas, Chip, Point, Scene, Slot, Sprite, Stroke, assign_slots};
+use super::{Berth, Canvas, Chip, Point, Scene, Sprite, Stroke, assign_berths};
 use crate::language::{Message, msg};
 use crate::list::{Links, NodeId, Pointer, Write};
 use crate::text::shortened;
@@ -69,11 +69,11 @@ impl Diagram<'_> {
                 .push(Sprite::text(&caption, "aside", window.node * 0.3, window.node).at(cell.at));
         }
         let positions = if self.nodes.indexed { self.positions() } else { Vec::new() };
-        let slots = assign_slots(&shown, canvas.slots, (*made).min(MOST_CELLS + 8));
-        for &slot in &slots {
-            self.draw_node(&mut scene, &window, slot, &positions, stage);
+        let berths = assign_berths(&shown, canvas.berths, (*made).min(MOST_CELLS + 8));
+        for &berth in &berths {
+            self.draw_node(&mut scene, &window, berth, &positions, stage);
         }
-        scene.slots = slots;
+        scene.berths = berths;
         self.draw_markers(&mut scene, &window, stage);
         scene.sprites.append(&mut captions);
         if let Some(write) = self.write {
@@ -129,11 +129,11 @@ impl Diagram<'_> {
         &self,
         scene: &mut Scene,
         window: &Window,
-        slot: Slot,
+        berth: Berth,
         positions: &[Option<usize>],
         stage: Point,
     ) {
-        let Some((node, place)) = slot else {
+        let Some((node, place)) = berth else {
             let wings =
                 Sprite::figure("#node", "node gone", 0.0).at(Point::new(0.0, -stage.y / 2.0));
             scene.sprites.extend([

@@ -153,7 +153,7 @@ impl Labels {
         let rise = if second.is_empty() { 0.0 } else { self.font * LEADING / 2.0 };
         [(first, -rise), (second, rise)].map(|(line, drop)| {
             if line.is_empty() {
-                return Sprite::default();
+                return Sprite { class: "blank".into(), ..Sprite::default() };
             }
             let text = type_width::cut(line.trim_end(), self.widest);
             Sprite { text, class: class.into(), size: self.font, ..Sprite::default() }

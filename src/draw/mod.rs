@@ -4,6 +4,7 @@
 //! in the same order from one moment to the next, so that CSS can move each from before to after.
 
 mod arrow;
+mod berths;
 mod cards;
 mod diagram;
 mod headline;
@@ -19,11 +20,11 @@ mod portrait;
 mod ring;
 mod scene;
 mod seating;
-mod slots;
 mod sprite;
 mod type_width;
 mod window;
 
+pub use berths::{Berth, assign_berths};
 pub use cards::Cards;
 pub use diagram::{Badges, Diagram, Nodes};
 pub use headline::Headline;
@@ -33,5 +34,4 @@ pub use point::Point;
 pub use portrait::{caption, photo_figure};
 pub use ring::Ring;
 pub use scene::{Canvas, Chip, Scene};
-pub use slots::{Slot, assign_slots};
 pub use sprite::{Sprite, Stroke};

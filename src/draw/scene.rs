@@ -1,6 +1,6 @@
 //! Everything on the stage at one moment.
 
-use super::{Headline, Point, Slot, Sprite, Stroke};
+use super::{Berth, Headline, Point, Sprite, Stroke};
 use crate::direction::Direction;
 use crate::language::{Catalogue, Message};
 use crate::text::END_ISOLATE;
@@ -12,8 +12,8 @@ pub struct Canvas<'a> {
     pub size: Point,
     /// The reader's language. A picture needs its words early, because it fits them to their room.
     pub catalogue: &'a Catalogue,
-    /// The [slots](Scene::slots) of the scene that is on the stage.
-    pub slots: &'a [Slot],
+    /// The [berths](Scene::berths) of the scene that is on the stage.
+    pub berths: &'a [Berth],
 }
 
 impl Canvas<'_> {
@@ -50,7 +50,7 @@ pub struct Scene {
     /// Which way touring sprites go round.
     pub direction: Direction,
     /// In a diagram, the node that each few sprites stand for.
-    pub slots: Vec<Slot>,
+    pub berths: Vec<Berth>,
 }
 
 impl Scene {

@@ -86,7 +86,7 @@ pub fn Eeny(
                 <GameSlot view=|game| game.footer />
             </main>
             <Show when=move || has_had_dialog.get()>
-                <Lazy part=part!(modal in on_use: Draw = || Modal().into_any()) />
+                <Lazy part=part!(modal in sequel: Draw = || Modal().into_any()) />
             </Show>
             <Show when=move || screen.presenting.get()>
                 <Lazy part={part!(stay_awake in extras: Draw = || StayAwake().into_any())} />
@@ -105,7 +105,7 @@ fn LinkFault() -> impl IntoView {
             banner(view! { <Alert why /> }.into_any(), t!(start_afresh), Session::start_afresh)
         }
         None if has_warning.get() => {
-            view! { <Lazy part=part!(link_warning in on_use: Draw = warning) /> }.into_any()
+            view! { <Lazy part=part!(link_warning in sequel: Draw = warning) /> }.into_any()
         }
         None => ().into_any(),
     }

@@ -32,6 +32,7 @@ impl<T: 'static> Part<T> {
     }
 
     /// Sends for it now, since it is sure to be wanted. If that fails, nobody need know yet.
+    /// Only another part may ask, so that nothing competes with the first game.
     pub fn send_ahead(self) {
         if !saves_data() {
             spawn_local(async move { drop(self.arrive().await) });

@@ -4,7 +4,7 @@ use leptos::html::ElementType;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 
-use super::pace::Pace;
+use super::glide::Glide;
 use super::slots::{slots, visit};
 use super::words::catalogue;
 use crate::browser::screen::SizeWatch;
@@ -28,7 +28,7 @@ where
 
 /// What `paint` makes of a stage of this `size`. It follows the reader's language.
 pub fn on_canvas<T>(size: Point, paint: impl FnOnce(Canvas<'_>) -> T) -> T {
-    paint(Canvas { size, catalogue: &catalogue(), slots: &[] })
+    paint(Canvas { size, catalogue: &catalogue(), berths: &[] })
 }
 
 /// `scene`, with its origin in the middle. Each element keeps its place from one moment to the
@@ -36,17 +36,17 @@ pub fn on_canvas<T>(size: Point, paint: impl FnOnce(Canvas<'_>) -> T) -> T {
 #[component]
 pub fn Picture(
     scene: Memo<Scene>,
-    pace: Pace,
+    glide: Glide,
     #[prop(into)] label: TextProp,
     /// Hears which player was tapped.
     #[prop(optional)]
     on_tap: Option<UnsyncCallback<usize>>,
 ) -> impl IntoView {
     let stroke = |stroke| view! { <StrokePath stroke /> }.into_any();
-    let sprite = move |sprite| view! { <SpriteGroup sprite pace on_tap /> }.into_any();
+    let sprite = move |sprite| view! { <SpriteGroup sprite glide on_tap /> }.into_any();
     view! {
         <svg class="picture" role="img" aria-label=move || label.get().to_string()>
-            <g class=move || pace.class("strokes") style=move || pace.style("")>
+            <g class=move || glide.class("strokes") style=move || glide.style("")>
                 {slots(move || scene.read().strokes.clone(), stroke)}
             </g>
             <g>{slots(move || scene.read().sprites.clone(), sprite)}</g>
@@ -62,7 +62,7 @@ fn StrokePath(stroke: ReadSignal<Stroke>) -> impl IntoView {
 #[component]
 fn SpriteGroup(
     sprite: ReadSignal<Sprite>,
-    pace: Pace,
+    glide: Glide,
     on_tap: Option<UnsyncCallback<usize>>,
 ) -> impl IntoView {
     let tapped = move |_| {
@@ -82,8 +82,8 @@ fn SpriteGroup(
         let symbols = (0..symbols).map(|layer| view! { <use href=href(layer) /> }.into_any());
         Vec::from_iter(symbols.chain(has_text.then(text))).into_any()
     };
-    // A sprite takes up the pace only as it changes, or a new pace would restyle every face.
-    let class = move || sprite.with(|it| untrack(|| pace.class(&it.class)));
-    let style = move || sprite.with(|it| untrack(|| pace.style(&it.style())));
+    // A sprite takes up the glide only as it changes, or a new speed would restyle every face.
+    let class = move || sprite.with(|it| untrack(|| glide.class(&it.class)));
+    let style = move || sprite.with(|it| untrack(|| glide.style(&it.style())));
     view! { <g class=class style=style on:click=tapped>{layers}</g> }
 }

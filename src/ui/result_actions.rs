@@ -17,12 +17,13 @@ use crate::workers::Csv;
 /// Copy and download, once the game is over; and the way back to the result before.
 #[component]
 pub fn ResultActions() -> impl IntoView {
-    let (app, part) = (use_app(), part!(result_buttons in on_use: Draw = || Buttons().into_any()));
+    let (app, part) = (use_app(), part!(result_buttons in sequel: Draw = || Buttons().into_any()));
+    // A result, or the first edit, would otherwise wait for this file.
     part.send_ahead();
     // Where turns are taken, Undo turn does it.
     let can_undo =
         app.follow(|session| session.can_undo_draw() && !takes_turns(session.editor.draft()));
-    let undo = part!(undo_draw in on_use: Draw = || UndoDraw().into_any());
+    let undo = part!(undo_draw in sequel: Draw = || UndoDraw().into_any());
     view! {
         <Show when=move || can_undo.get()><Lazy part=undo /></Show>
         <Show when=move || app.finished.get()><Lazy part /></Show>

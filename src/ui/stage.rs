@@ -4,7 +4,7 @@ use leptos::html::Div;
 use leptos::prelude::*;
 
 use super::app::{App, use_app};
-use super::pace::Pace;
+use super::glide::Glide;
 use super::part::{Part, part, use_part};
 use super::picture::{Picture, on_canvas, use_size};
 use super::screen::use_screen;
@@ -27,8 +27,8 @@ type Painter = fn(&dyn Game, Canvas<'_>) -> Scene;
 #[component]
 pub fn Stage(children: Children) -> impl IntoView {
     let (app, screen) = (use_app(), use_screen());
-    let pace = Pace::of(app);
-    let scene = use_scene(app, pace);
+    let glide = Glide::of(app);
+    let scene = use_scene(app, glide);
     let arena_class = move || if scene.read().headline.is_some() { "arena won" } else { "arena" };
     let lengths = move || {
         let Some(Headline { foot, room, font }) = scene.read().headline else {
@@ -59,7 +59,7 @@ pub fn Stage(children: Children) -> impl IntoView {
         <div translate="no" class=arena_class style=lengths>
             <Chips scene />
             <div id="stage" node_ref=screen.stage class="stage" tabindex="-1">
-                <Picture scene pace label on_tap />
+                <Picture scene glide label on_tap />
                 <div class="middle" on:click=move |_| app.act(Session::hurry) />
                 <Show when=move || !app.has_game()><StandIn /></Show>
             </div>
@@ -69,14 +69,14 @@ pub fn Stage(children: Children) -> impl IntoView {
 }
 
 /// The picture of the present moment, whose sprites go on from where they were.
-fn use_scene(app: App, pace: Pace) -> Memo<Scene> {
+fn use_scene(app: App, glide: Glide) -> Memo<Scene> {
     let (size, painter) = (use_size(use_screen().stage), use_painter(app));
     let last_moment = StoredValue::new(None);
     Memo::new(move |before| {
         let (size, paint) = (size.get(), painter.get());
-        let slots = before.map_or(&[][..], |before: &Scene| &before.slots);
+        let berths = before.map_or(&[][..], |before: &Scene| &before.berths);
         let paint =
-            |game: &dyn Game| on_canvas(size, |canvas| paint(game, Canvas { slots, ..canvas }));
+            |game: &dyn Game| on_canvas(size, |canvas| paint(game, Canvas { berths, ..canvas }));
         let mut scene = app.game(paint).unwrap_or_default();
         // The chips come first, so that the stage is measured with them in place.
         if size.x == 0.0 {
@@ -85,7 +85,7 @@ fn use_scene(app: App, pace: Pace) -> Memo<Scene> {
         let moment = app.position.read().as_ref().map(|position| position.at);
         let onwards = std::mem::replace(&mut *last_moment.write_value(), moment) < moment;
         if let Some(before) = before {
-            scene.follow(before, onwards && untrack(|| pace.glides()));
+            scene.follow(before, onwards && untrack(|| glide.is_on()));
         }
         scene
     })

@@ -8,8 +8,8 @@ export interface Goal {
 }
 
 const PATIENCE_MILLIS = 60_000;
-/** Playwright's own tasks are shorter than this. */
-const TRIFLING_MICROS = 2000;
+/** A frame in which the page does nothing takes less than this. */
+const IDLE_MILLIS = 2;
 
 /** Milliseconds from the first `event` of `act`, until a frame that shows `goal` is painted. */
 export async function untilPainted(
@@ -69,7 +69,7 @@ interface TraceEvent {
   tdur?: number;
 }
 
-/** The CPU time of the page's main thread for each frame during `act`, but for trifling tasks. */
+/** The CPU time of the page's main thread for each frame during `act`, but for the idle ones. */
 export async function frameTimes({ page }: App, act: () => Promise<unknown>): Promise<number[]> {
   const browser = page.context().browser();
   const categories = ["devtools.timeline", "disabled-by-default-devtools.timeline"];
@@ -80,11 +80,10 @@ export async function frameTimes({ page }: App, act: () => Promise<unknown>): Pr
   const named = (wanted: string) =>
     events.filter(({ name, tid }) => name === wanted && tid === main);
   const commits = named("Commit").map(({ ts }) => ts);
-  const tasks = named("RunTask").filter(({ tdur = 0 }) => tdur > TRIFLING_MICROS);
   const frames = Array<number>(commits.length + 1).fill(0);
-  for (const { ts, tdur = 0 } of tasks) {
+  for (const { ts, tdur = 0 } of named("RunTask")) {
     const frame = commits.filter((commit) => commit < ts).length;
     frames[frame] = (frames[frame] ?? 0) + tdur / 1000;
   }
-  return frames.filter((time) => time > 0);
+  return frames.filter((time) => time > IDLE_MILLIS);
 }

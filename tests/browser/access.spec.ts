@@ -185,6 +185,21 @@ test.describe("motion", () => {
     expect(await animationsAfter(app, "Skip to end")).toBeGreaterThan(0);
   });
 
+  test("faces and arrows glide on a step, even after a drag, which they keep up with", async ({
+    app,
+  }) => {
+    const gliding = () =>
+      app.stage.evaluate((stage) => {
+        const all = stage.getAnimations({ subtree: true }) as CSSTransition[];
+        return [...new Set(all.map((it) => it.transitionProperty))];
+      });
+    await app.open(link("list", { values: "9 8 7 6 5 4 3 2 1", at: "start" }));
+    await app.scrub(0.5);
+    expect(await gliding()).toEqual([]);
+    await animationsAfter(app, "Step forward");
+    expect(await gliding()).toEqual(expect.arrayContaining(["transform", "d"]));
+  });
+
   for (const [page, link] of Object.entries(GAMES)) {
     test(`with reduced motion, the ${page} page is a sequence of stills`, async ({ app }) => {
       await app.page.emulateMedia({ reducedMotion: "reduce" });

@@ -1,5 +1,5 @@
 import { AxeBuilder } from "@axe-core/playwright";
-import { expect, type Page, test } from "@playwright/test";
+import { expect, type Page, type Request, test } from "@playwright/test";
 import { App } from "../support/app.ts";
 import { firstLoad, linkedFiles } from "../support/first-load.ts";
 import { serve } from "../support/server.ts";
@@ -15,6 +15,8 @@ const TRAP = [
   ...[8, 1, 0], // start: that function
   ...[10, 5, 1, 3, 0, 0, 11], // code: unreachable
 ];
+
+const isSequel = (request: Request) => request.url().endsWith("/split_sequel.wasm");
 
 async function expectReloadToRecover(page: Page): Promise<void> {
   const reload = page.getByRole("alert").getByRole("button", { name: "Reload" });
@@ -39,6 +41,14 @@ test("the budget counts a page's own part, and no font or worker", async ({ page
   const part = expect.stringMatching(/\/whole_page_goose\.wasm$/);
   expect(paths).toEqual(expect.arrayContaining([...linkedFiles(), part]));
   expect(paths.filter((path) => /\/(fonts|tasks|workbook)\//.test(path))).toEqual([]);
+});
+
+test("what a result needs is fetched ahead of it", async ({ page }) => {
+  const app = new App(page);
+  await Promise.all([page.waitForEvent("requestfinished", isSequel), app.open(GAME)]);
+  await page.route("**/split_*.wasm", (route) => route.abort());
+  await app.press("Skip to end");
+  await expect(app.button("Copy result")).toBeVisible();
 });
 
 test.describe("without JavaScript", () => {

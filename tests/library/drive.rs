@@ -57,7 +57,7 @@ pub fn sources() -> BTreeMap<String, String> {
 }
 
 pub fn canvas(size: Point) -> Canvas<'static> {
-    Canvas { size, catalogue: Box::leak(Box::new(Catalogue::english())), slots: &[] }
+    Canvas { size, catalogue: Box::leak(Box::new(Catalogue::english())), berths: &[] }
 }
 
 /// The game where `hash` opens it, or the alert. A circle too large to play has no game.

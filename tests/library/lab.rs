@@ -1,5 +1,6 @@
 //! The list lab: its operations, its prompt and the order of its values.
 
+use eeny::games::lab::Value;
 use eeny::games::lab::prompt::{Prompt, Reply};
 use proptest::prelude::*;
 
@@ -13,6 +14,16 @@ proptest! {
     #[test]
     fn every_history_follows_the_model(link in lab(10)) {
         assert_follows_the_model(&link);
+    }
+
+    #[test]
+    fn short_numbers_compare_as_floats_do(words in ["[-+]?[0019.]{1,5}"; 2]) {
+        let values = words.each_ref().map(|word| Value::parse(word).unwrap());
+        let floats = words.each_ref().map(|word| word.parse::<f64>().ok());
+        assert_eq!(values.each_ref().map(Value::is_number), floats.map(|float| float.is_some()));
+        if let [Some(one), Some(other)] = floats {
+            assert_eq!(Some(values[0].compare_numbers(&values[1])), one.partial_cmp(&other));
+        }
     }
 }
 

@@ -1,6 +1,6 @@
 //! The stage at every size, and its agreement with the Story, the Console and the Result.
 
-use eeny::draw::{Point, Scene};
+use eeny::draw::{Canvas, Point, Scene};
 use eeny::playback::{Chapter, Game, Grain, Seek};
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -152,4 +152,42 @@ fn the_largest_game_ends_with_a_bounded_picture_story_and_console() {
         english(&game.outcome().unwrap().headline),
         format!("Player {winner} is the winner!")
     );
+}
+
+/// The picture after a seek, drawn over the one `before`.
+fn following(before: &Scene, game: &mut dyn Game, to: Seek) -> Scene {
+    game.seek(to);
+    game.scene(Canvas { berths: &before.berths, ..canvas(PROJECTOR) })
+}
+
+#[test]
+fn a_node_keeps_its_sprites_for_as_long_as_it_is_in_view() {
+    let values = Vec::from_iter((0..90).map(|index| (index * 37 % 90).to_string())).join("+");
+    let mut game = open(&format!("#/list?values={values}"));
+    let mut before = following(&Scene::default(), &mut *game, Seek::Start);
+    while !game.position().finished {
+        let now = following(&before, &mut *game, Seek::Forward);
+        let [was, is] = [&before, &now].map(|scene| texts(scene, "value"));
+        let place = |scene: &Scene, value: &String| {
+            scene.sprites.iter().position(|it| it.class == "value" && it.text == *value)
+        };
+        for value in is.iter().filter(|value| was.contains(value)) {
+            assert_eq!(place(&before, value), place(&now, value), "{value}");
+        }
+        before = now;
+    }
+}
+
+#[test]
+fn a_leap_along_a_long_list_changes_the_nodes_and_moves_none() {
+    let values = Vec::from_iter((0..5_000).map(|value| value.to_string())).join("+");
+    let mut game = open(&format!("#/list?values={values}&presort=0&op=get+4999"));
+    let before = following(&Scene::default(), &mut *game, Seek::Step(1, 1_000));
+    let now = following(&before, &mut *game, Seek::Step(1, 3_000));
+    let places = |scene: &Scene| {
+        let values = scene.sprites.iter().enumerate().filter(|(_, it)| it.class == "value");
+        Vec::from_iter(values.map(|(slot, it)| (slot, it.place())))
+    };
+    assert!(texts(&now, "value").contains(&"2999".into()));
+    assert_eq!((places(&now), now.strokes), (places(&before), before.strokes));
 }

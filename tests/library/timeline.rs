@@ -132,6 +132,19 @@ proptest! {
 }
 
 #[test]
+fn leaps_through_thousands_of_writes_equal_a_straight_replay() {
+    let values = Vec::from_iter((0..150).map(|index| (index * 83 % 150).to_string())).join("+");
+    let link = format!("#/list?values={values}&op=reverse&op=sort");
+    let views = straight(&link, Grain::Story);
+    let mut game = open(&link);
+    for leap in 0..60 {
+        let expected = &views[leap * 379 % views.len()];
+        game.seek(Seek::Step(expected.0.at.reel, expected.0.at.step));
+        assert_eq!(&view(&*game), expected);
+    }
+}
+
+#[test]
 fn the_slider_stays_where_it_is_put_in_rounds_of_thousands_of_steps() {
     let mut game = start("#/josephus?n=2000", Grain::Pointers);
     for notch in (0..=2_000).step_by(7) {
@@ -174,6 +187,17 @@ fn a_long_drag_takes_a_few_frames_and_ends_where_one_seek_would() {
         assert!((2..100).contains(&frames), "{frames} frames");
         assert_eq!(view(playback.game().unwrap()), view(&*sought));
     }
+}
+
+#[test]
+fn a_drag_that_is_under_way_takes_a_new_goal_and_no_second_share_of_the_frame() {
+    let ((mut playback, _), (_, sought)) =
+        (dragging(300_000, Grain::Story), dragging(100_000, Grain::Story));
+    let reached = playback.position();
+    playback.drag(100_000);
+    assert_eq!(playback.position(), reached);
+    while playback.tick(false) {}
+    assert_eq!(playback.position(), Some(sought.position()));
 }
 
 #[test]

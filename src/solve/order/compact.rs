@@ -19,7 +19,8 @@ pub fn places(n: u32, k: usize, emit: &mut dyn FnMut(&mut [u32])) {
         while out + k <= circle.len() {
             let leavers = &mut batch[..BATCH.min((circle.len() - out) / k)];
             let stretch = Cell::from_mut(&mut circle[kept..]).as_slice_of_cells();
-            // A loop over a few people costs more than moving them, unless it is unrolled.
+            // A loop over a few people costs more than moving them. Each arm that passes a
+            // constant gets its own copy of `count_out`, with that loop unrolled.
             match (k, (k - 1) / AT_ONCE) {
                 (2, _) => count_out(stretch, out - kept, 2, 0, leavers),
                 (3, _) => count_out(stretch, out - kept, 3, 0, leavers),
@@ -44,7 +45,7 @@ pub fn places(n: u32, k: usize, emit: &mut dyn FnMut(&mut [u32])) {
 }
 
 /// Takes every `k`-th of `stretch` as one of the `leavers`, from the end of the `gap` that it
-/// starts with, and moves the others up to its start. Those between two leavers fill `chunks`.
+/// starts with, and moves the others up to its start. `chunks` must be `(k - 1) / AT_ONCE`.
 #[inline(always)]
 fn count_out(stretch: &[Cell<u32>], gap: usize, k: usize, chunks: usize, leavers: &mut [u32]) {
     let rooms = stretch.chunks_exact((k - 1).max(1));

@@ -26,7 +26,7 @@ use crate::ui::words::{Sentence, catalogue, t, verbatim};
 pub const VIEW: GameView = GameView {
     intro: || msg!(intro_rhyme),
     heading: lazy!(rhyme_heading in screen: Heading()),
-    result: lazy!(rhyme_result in screen: view! { <LineupIfAny part={part!(lineup_cards in on_use: Draw = || Lineups().into_any())} /> }),
+    result: lazy!(rhyme_result in screen: view! { <LineupIfAny part={part!(lineup_cards in sequel: Draw = || Lineups().into_any())} /> }),
     actions: lazy!(rhyme_actions in screen: Actions()),
     // Its answers would give away the ending, so it starts folded away.
     footer: lazy!(rhyme_footer in screen: view! { <PuzzleCard open=false /> }),
@@ -58,7 +58,7 @@ fn Heading() -> impl IntoView {
         <div class="modes"><Options key=PICK legend=t!(field_pick) options /></div>
         // A phone has the other settings out of sight, under the stage.
         <Show when=move || screen.is_phone.get() && is_mode(app, &["teams"])>
-            <Lazy part={part!(group_numbers in on_use: Draw = || rhyme_modes::GroupNumbers().into_any())} />
+            <Lazy part={part!(group_numbers in sequel: Draw = || rhyme_modes::GroupNumbers().into_any())} />
         </Show>
         <div class="captions">
             {move || title.get().map(|message| view! { <Sentence class="stage-title" message /> }).into_any()}
@@ -79,7 +79,7 @@ fn Form() -> impl IntoView {
         <div class="form">
             <PlayersTools />
             <Show when=move || is_mode(app, &["first", "teams"])>
-                <Lazy part={part!(mode_fields in on_use: Draw = || rhyme_modes::ModeFields().into_any())} />
+                <Lazy part={part!(mode_fields in sequel: Draw = || rhyme_modes::ModeFields().into_any())} />
             </Show>
             <div class="field">
                 <GuardedArea key=RHYME label=t!(field_rhyme) on_type=Session::type_rhyme check=|form| drop(check_beats(form)) />
@@ -124,7 +124,7 @@ fn MoreOptions() -> impl IntoView {
             open.set(true);
         }
     });
-    let part = part!(more_fields in on_use: Draw = || rhyme_modes::MoreFields().into_any());
+    let part = part!(more_fields in sequel: Draw = || rhyme_modes::MoreFields().into_any());
     view! { <Fold summary=t!(more_options) open><Lazy part /></Fold> }
 }
 
@@ -140,9 +140,9 @@ fn Actions() -> impl IntoView {
     let app = use_app();
     view! {
         <Show when=move || app.draft(takes_turns)>
-            <Lazy part={part!(turn_tally in on_use: Draw = || TurnTally().into_any())} />
+            <Lazy part={part!(turn_tally in sequel: Draw = || TurnTally().into_any())} />
         </Show>
-        <LineupIfAny part={part!(lineup_actions in on_use: Draw = || LineupActions().into_any())} />
+        <LineupIfAny part={part!(lineup_actions in sequel: Draw = || LineupActions().into_any())} />
         <ResultActions />
     }
 }

@@ -51,7 +51,7 @@ pub fn PlayersCard() -> impl IntoView {
             </div>
             <Names />
             <PasteNews />
-            <Show when=has_news><Lazy part={part!(class_news in on_use: Draw = || news::ClassNews().into_any())} /></Show>
+            <Show when=has_news><Lazy part={part!(class_news in sequel: Draw = || news::ClassNews().into_any())} /></Show>
         </div>
     }
 }
@@ -89,13 +89,13 @@ pub fn PlayersTools() -> impl IntoView {
             </div>
             <Show when=move || !importer.answers_above_stage()><NoticeLine notice=importer.notice() /></Show>
             <Show when=move || app.classroom(Classroom::has_kept_any)>
-                <Lazy part={part!(class_keeping in on_use: Draw = || keeping::Keeping().into_any())} />
+                <Lazy part={part!(class_keeping in sequel: Draw = || keeping::Keeping().into_any())} />
             </Show>
             <Show when=move || app.draft(|draft| draft.standings.iter().any(|standing| standing.away))>
-                <Lazy part={part!(absentees_row in on_use: Draw = || Absentees().into_any())} />
+                <Lazy part={part!(absentees_row in sequel: Draw = || Absentees().into_any())} />
             </Show>
             <Fold summary=t!(who_is_away)>
-                <Lazy part={part!(register_fold in on_use: Draw = || register::Register().into_any())} />
+                <Lazy part={part!(register_fold in sequel: Draw = || register::Register().into_any())} />
             </Fold>
         </div>
     }

@@ -13,14 +13,14 @@ use crate::playback::Grain;
 use crate::text::shortened;
 use crate::ui::app::use_app;
 use crate::ui::controls::Choice;
-use crate::ui::pace::Pace;
+use crate::ui::glide::Glide;
 use crate::ui::picture::{Picture, on_canvas, use_size};
 use crate::ui::words::{Sentence, plain, t};
 
 #[component]
 pub fn Heap(bench: Bench) -> impl IntoView {
     let (app, stage) = (use_app(), NodeRef::<Div>::new());
-    let (size, pace) = (use_size(stage), Pace::of(app));
+    let (size, glide) = (use_size(stage), Glide::of(app));
     let snapshot = Memo::new(move |_| bench.follow(|run| run.snapshot.clone()).unwrap_or_default());
     let scene = Memo::new(move |_| on_canvas(size.get(), |canvas| heap(&snapshot.read(), canvas)));
     let line = move || {
@@ -76,7 +76,7 @@ pub fn Heap(bench: Bench) -> impl IntoView {
         </div>
         <div class="chips" translate="no">{line}</div>
         <div translate="no" class="stage" node_ref=stage>
-            <Picture scene pace label=move || plain(&described(&snapshot.read())) />
+            <Picture scene glide label=move || plain(&described(&snapshot.read())) />
             {stand_in}
         </div>
         <div class="key" translate="no">{key}</div>

@@ -8,7 +8,7 @@ use super::watch::use_watch;
 use crate::draw::plot;
 use crate::games::counting::answers;
 use crate::solve::{self, Goal, Puzzle};
-use crate::ui::pace::Pace;
+use crate::ui::glide::Glide;
 use crate::ui::picture::{Picture, on_canvas, use_size};
 use crate::ui::words::{Sentence, t, words};
 
@@ -86,7 +86,7 @@ pub fn Plot(puzzle: Memo<Option<Puzzle>>) -> impl IntoView {
     view! {
         <div>
             <button class="plot" translate="no" node_ref=area on:mousemove=move |event| point_at(&event) on:keydown=key on:click=open>
-                <Picture scene pace=Pace::still() label />
+                <Picture scene glide=Glide::still() label />
             </button>
             <div class="reading" translate="no" aria-live="polite">{reading}</div>
             {binary}

@@ -9,9 +9,9 @@ const QUICK_MILLIS: f32 = 170.0;
 
 /// How many milliseconds the present step lasts, or 0 if it is quick.
 #[derive(Clone, Copy)]
-pub struct Pace(Memo<usize>);
+pub struct Glide(Memo<usize>);
 
-impl Pace {
+impl Glide {
     pub fn of(app: App) -> Self {
         Self(app.follow(|session| match session.playback.step_millis() {
             ..QUICK_MILLIS => 0,
@@ -24,16 +24,16 @@ impl Pace {
         Self(Memo::new(|_| 0))
     }
 
-    pub fn glides(self) -> bool {
+    pub fn is_on(self) -> bool {
         self.0.get() > 0
     }
 
-    /// An element's own `classes`, and the pace's.
+    /// An element's own `classes`, and the glide's.
     pub fn class(self, classes: &str) -> String {
-        [classes, if self.glides() { " glides" } else { "" }].concat()
+        [classes, if self.is_on() { " glides" } else { "" }].concat()
     }
 
-    /// An element's own `style`, and the pace's.
+    /// An element's own `style`, and the glide's.
     pub fn style(self, style: &str) -> String {
         format!("--step:{}ms;{style}", self.0.get())
     }
