@@ -102,9 +102,9 @@ fn a_write_says_what_it_changed() {
 
 #[test]
 fn a_moment_is_the_same_however_it_is_reached() {
-    let mut run = josephus("600 60");
+    let mut run = josephus("1500 100");
     let (steps, writes, output) = (run.clock.steps, run.clock.writes, run.output.clone());
-    assert!(steps > 4 * 16_384, "there are several checkpoints");
+    assert!(steps > 4 * 65_536, "there are several checkpoints");
     let goals = Vec::from_iter(
         (0..40).flat_map(|part| [Goal::Step(steps * part / 39), Goal::Write(writes * part / 39)]),
     );

@@ -9,7 +9,8 @@ use crate::debug::Clock;
 /// When the checkpoints pass either of these, every other one goes.
 const MOST_BYTES: usize = 64_000_000;
 const MOST_CHECKPOINTS: usize = 256;
-const FIRST_INTERVAL: u64 = 16_384;
+/// A few milliseconds of replay. Much closer, and a long list would spend its run being copied.
+const FIRST_INTERVAL: u64 = 65_536;
 
 pub struct History {
     program: Rc<Program>,
