@@ -167,8 +167,12 @@ impl Intake {
 
 /// Sets `list` against the class that has most of its people, which leaves `classes`.
 fn propose(list: ClassList, classes: &mut Vec<Class>) -> Proposal {
-    let compared = classes.iter().map(|class| Changes::between(&class.listed_names(), &list.names));
-    let alike = compared.enumerate().filter(|(_, changes)| changes.is_same_class());
+    let places = (0..classes.len()).filter(|&place| {
+        Changes::may_be_same_class(classes[place].players.len(), list.names.len())
+    });
+    let compared =
+        places.map(|place| (place, Changes::between(&classes[place].listed_names(), &list.names)));
+    let alike = compared.filter(|(_, changes)| changes.is_same_class());
     let best = alike.min_by_key(|(_, changes)| (Reverse(changes.stayers()), changes.leavers.len()));
     let update = best.map(|(place, changes)| {
         let class = classes.remove(place);

@@ -49,6 +49,11 @@ impl Changes {
         self.stayers() * 2 > self.matches.len() && self.stayers() > self.leavers.len()
     }
 
+    /// Whether lists of these sizes can be [the same class](Self::is_same_class).
+    pub fn may_be_same_class(class: usize, newer: usize) -> bool {
+        2 * class.min(newer) > class.max(newer)
+    }
+
     /// How many are in both lists.
     pub fn stayers(&self) -> usize {
         self.matches.iter().flatten().count()
@@ -89,8 +94,10 @@ impl Changes {
         for place in self.unmatched(class.len()) {
             sets.entry(key(&class[place])).or_default().0.push(place);
         }
-        for place in self.joiners() {
-            sets.entry(key(&newer[place])).or_default().1.push(place);
+        if !sets.is_empty() {
+            for place in self.joiners() {
+                sets.entry(key(&newer[place])).or_default().1.push(place);
+            }
         }
         sets.into_values().collect()
     }
