@@ -12,7 +12,7 @@ const BYTES: usize = 64_000;
 const JUMP: usize = 20;
 
 /// Some whole lines of one round.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Block {
     /// That round's reel.
     pub reel: usize,

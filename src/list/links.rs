@@ -89,6 +89,7 @@ pub struct Links {
 }
 
 impl Links {
+    #[inline(always)]
     fn slot(pointer: Pointer) -> usize {
         match pointer {
             Pointer::Head => 0,
@@ -99,7 +100,7 @@ impl Links {
     }
 
     /// Where `pointer` points.
-    #[inline]
+    #[inline(always)]
     pub fn get(&self, pointer: Pointer) -> Option<NodeId> {
         self.slots.get(Self::slot(pointer)).copied().flatten()
     }

@@ -47,10 +47,12 @@ fn tick_while_moving(app: App, voice: Voice) {
             if app.act_unseen(|session| session.playback.tick(voice.is_speaking())) {
                 app.notify();
             }
-            frame.notify();
         };
         // A step is taken in the time that is left after a frame, and drawn in the next.
-        let on_frame = move || Timer::after(0.0, tick).detach();
+        let on_frame = move || {
+            Timer::after(0.0, tick).detach();
+            frame.notify();
+        };
         if is_moving.get()
             && let Ok(request) = request_animation_frame_with_handle(on_frame)
         {

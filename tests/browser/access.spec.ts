@@ -193,7 +193,7 @@ test.describe("motion", () => {
         const all = stage.getAnimations({ subtree: true }) as CSSTransition[];
         return [...new Set(all.map((it) => it.transitionProperty))];
       });
-    await app.open(link("list", { values: "9 8 7 6 5 4 3 2 1", at: "start" }));
+    await app.open(link("list", { values: "9 8 7 6 5 4 3 2 1" }));
     await app.scrub(0.5);
     expect(await gliding()).toEqual([]);
     await animationsAfter(app, "Step forward");

@@ -38,6 +38,17 @@ test("a line of 10,000 names is whole, also when it is copied by hand", async ({
   await expect.poll(() => app.page.evaluate(() => String(getSelection()))).toContain(players);
 });
 
+test("rounds that are copied by hand keep their line ends, and gain none", async ({ app }) => {
+  for (const n of [5, 2000]) {
+    await app.open(link("rhyme", { n, at: 3 }));
+    await app.show("Console");
+    await expect(app.log).toContainText("Player 4 is removed");
+    await app.log.selectText();
+    const selected = () => app.page.evaluate(() => String(getSelection()).trim());
+    await expect.poll(selected).toBe((await app.log.textContent())?.trim());
+  }
+});
+
 test("a transcript past 50 MB is refused, and the order offered", async ({ app }) => {
   await app.open(link("rhyme", { n: 10_000, rhyme: rhyme(1000) }));
   await app.show("Console");

@@ -32,8 +32,9 @@ for (const [page, address, field, texts] of [
     await editOnEveryTab(app, field, [...texts], 20);
     const before = await footprint();
     await editOnEveryTab(app, field, [...texts], EDITS);
+    // A busy browser may put off its finalisers. What has leaked would never go.
+    await expect.poll(async () => (await footprint()).nodes).toBeLessThanOrEqual(before.nodes);
     const after = await footprint();
-    expect(after.nodes).toBeLessThanOrEqual(before.nodes);
     expect(after.listeners).toBeLessThanOrEqual(before.listeners);
     expect(after.bytes).toBeLessThanOrEqual(before.bytes + WASM_PAGE_BYTES);
   });

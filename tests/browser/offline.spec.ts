@@ -85,9 +85,9 @@ test.describe("with Save-Data", () => {
   test("only what she uses is fetched, and that works offline", async ({ app, page, host }) => {
     host.habits.caches = true;
     await visit(page, host.url);
-    expect(host.requests.filter((path) => /workbook|debugger|split_page_goose|sequel/.test(path))).toEqual(
-      [],
-    );
+    expect(
+      host.requests.filter((path) => /workbook|debugger|split_page_goose|sequel/.test(path)),
+    ).toEqual([]);
     await app.visit("Duck Duck Goose");
     expect(await startWorker(page, "tasks")).toBe("ready");
     const used = host.requests.filter((path) => path.endsWith(".wasm"));

@@ -1,11 +1,13 @@
 //! What the assignment's program prints, up to the present moment.
 
+use std::ops::Range;
+
 use leptos::prelude::*;
 
 use super::check::Check;
 use super::transcript::Transcript;
 use crate::browser::files::{self, Text};
-use crate::console::{Block, PIECE, pieces};
+use crate::console::{Block, pieces};
 use crate::form::FAIR;
 use crate::games::Chance;
 use crate::language::msg;
@@ -16,32 +18,49 @@ use crate::ui::game_view::GameSlot;
 use crate::ui::notice::{Notice, NoticeLine};
 use crate::ui::words::{Sentence, isolated, t};
 
+/// A block with its last line end, or a piece of a long one.
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Stretch {
+    reel: usize,
+    piece: Option<usize>,
+    text: String,
+}
+
+impl Stretch {
+    fn of(Block { reel, text }: Block) -> Vec<Self> {
+        let text = text + "\n";
+        let pieces = pieces(text.as_bytes());
+        let is_cut = pieces.len() > 1;
+        let stretch = |(place, range): (usize, Range<usize>)| Self {
+            reel,
+            piece: is_cut.then_some(place),
+            text: text[range].into(),
+        };
+        pieces.into_iter().enumerate().map(stretch).collect()
+    }
+}
+
 #[component]
 pub fn Console() -> impl IntoView {
     let app = use_app();
     let notice = Notice::about(app.edition);
     let worked_out = app.follow(|session| session.playback.worked_out().is_some());
     let [is_fair, undrawn] = [Session::is_fair, Session::awaits_draw].map(|part| app.follow(part));
-    let blocks = move || {
+    let stretches = move || {
         depend_on(app.edition);
         depend_on(app.position);
         depend_on(worked_out);
-        app.peek(|session| session.playback.console())
+        app.peek(|session| session.playback.console()).into_iter().flat_map(Stretch::of)
     };
-    let block = |Block { text, .. }| {
-        if text.len() <= PIECE {
-            return view! { <pre>{isolated(&text)}</pre> "\n" }.into_any();
-        }
-        let piece = |range| view! { <span class="piece">{isolated(&text[range])}</span> };
-        view! { <pre>{pieces(text.as_bytes()).into_iter().map(piece).collect_view()}</pre> "\n" }
-            .into_any()
+    let stretch = |Stretch { text, piece, .. }| {
+        view! { <pre class:piece=piece.is_some()>{isolated(&text)}</pre> }
     };
     let copy = |text: &Text, notice: Notice| copying::copy(notice, text, msg!(copied));
     let download = |text: &Text, _| files::download(text.blob(), "eeny-console.txt");
     view! {
         <div class="follows console" translate="no" role="log" aria-label=t!(console_output) aria-live="off" tabindex="0">
-            // A block can hold 10,000 names, so one that is in the page already is left alone.
-            <div><For each=blocks key=Block::clone children=block /></div>
+            // A line can hold 10,000 names, so what is in the page already is left alone.
+            <div><For each=stretches key=Stretch::clone children=stretch /></div>
         </div>
         <GameSlot view=|game| game.prompt />
         <Show when=move || is_fair.get() && app.page.get().spec().chance == Chance::Optional>
