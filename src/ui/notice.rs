@@ -3,10 +3,12 @@
 use std::rc::Rc;
 
 use leptos::prelude::*;
+use leptos::reactive::graph::ToAnySource;
 use serde::de::DeserializeOwned;
 
 use super::app::depend_on;
 use super::part::Part;
+use super::unsubscribe::unsubscribe_on_cleanup;
 use super::words::{Alert, Sentence, t, words};
 use crate::browser::clock::Timer;
 use crate::browser::delivery::Delivery;
@@ -90,6 +92,7 @@ impl Notice {
     }
 
     pub fn has_offer(self) -> bool {
+        unsubscribe_on_cleanup(self.0.to_any_source());
         !self.0.read().1.is_empty()
     }
 

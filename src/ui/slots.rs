@@ -1,9 +1,11 @@
 //! Lists that change at every step of play, of which most items stay as they were.
 
+use std::hash::Hash;
 use std::sync::Arc;
 
 use leptos::prelude::*;
 use leptos::reactive::graph::ToAnySource;
+use leptos::tachys::view::keyed::keyed;
 
 use super::unsubscribe::unsubscribe_on_cleanup;
 
@@ -51,6 +53,15 @@ pub fn rows<T: Clone + PartialEq + Send + Sync + 'static>(
         move || items().into_iter().map(Some).collect(),
         move |slot| (move || slot.get().map(row).into_any()).into_any(),
     )
+}
+
+/// A `row` for each of `items`, which is left alone for as long as its item is among them.
+/// It may read no signal: `For` would give it an owner, and remember each that there has ever been.
+pub fn stills<T: Clone + Eq + Hash + Send + 'static>(
+    items: impl Fn() -> Vec<T> + Send + 'static,
+    row: impl Fn(T) -> AnyView + Copy + Send + 'static,
+) -> impl IntoView {
+    move || keyed(items(), T::clone, move |_, item| (drop, row(item)))
 }
 
 /// Each batch ends with room for the next, so that a list grows without being drawn again.

@@ -16,6 +16,7 @@ use crate::ui::app::{depend_on, use_app};
 use crate::ui::copying;
 use crate::ui::game_view::GameSlot;
 use crate::ui::notice::{Notice, NoticeLine};
+use crate::ui::slots::stills;
 use crate::ui::words::{Sentence, isolated, t};
 
 /// A block with its last line end, or a piece of a long one.
@@ -50,17 +51,18 @@ pub fn Console() -> impl IntoView {
         depend_on(app.edition);
         depend_on(app.position);
         depend_on(worked_out);
-        app.peek(|session| session.playback.console()).into_iter().flat_map(Stretch::of)
+        let blocks = app.peek(|session| session.playback.console());
+        blocks.into_iter().flat_map(Stretch::of).collect()
     };
     let stretch = |Stretch { text, piece, .. }| {
-        view! { <pre class:piece=piece.is_some()>{isolated(&text)}</pre> }
+        view! { <pre class:piece=piece.is_some()>{isolated(&text)}</pre> }.into_any()
     };
     let copy = |text: &Text, notice: Notice| copying::copy(notice, text, msg!(copied));
     let download = |text: &Text, _| files::download(text.blob(), "eeny-console.txt");
     view! {
         <div class="follows console" translate="no" role="log" aria-label=t!(console_output) aria-live="off" tabindex="0">
             // A line can hold 10,000 names, so what is in the page already is left alone.
-            <div><For each=stretches key=Stretch::clone children=stretch /></div>
+            <div>{stills(stretches, stretch)}</div>
         </div>
         <GameSlot view=|game| game.prompt />
         <Show when=move || is_fair.get() && app.page.get().spec().chance == Chance::Optional>

@@ -9,6 +9,7 @@ use super::bench::Bench;
 use crate::console::{PIECE, pieces};
 use crate::debug::{Snapshot, Target, Variable};
 use crate::model::program::Run;
+use crate::ui::slots::stills;
 use crate::ui::words::t;
 
 /// How much of what is yet to be printed is shown faintly.
@@ -30,6 +31,10 @@ pub fn Output(bench: Bench) -> impl IntoView {
         let len = printed.get()[0];
         untrack(|| bench.follow(|run| pieces(&run.output[0][..len]))).unwrap_or_default()
     };
+    let piece = move |range: Range<usize>| {
+        let is_long = range.len() > PIECE / 2;
+        view! { <pre class:piece=is_long>{text(0, range)}</pre> }.into_any()
+    };
     Effect::new(move || {
         let (_, log) = (printed.get(), log.get());
         request_animation_frame(move || {
@@ -43,7 +48,7 @@ pub fn Output(bench: Bench) -> impl IntoView {
     view! {
         <h2 class="title">{t!(program_output)}</h2>
         <div class="console" translate="no" dir="ltr" node_ref=log role="log" aria-live="off" tabindex="0" aria-label=t!(program_output)>
-            <For each=ranges key=Range::clone let:range><pre class:piece={range.len() > PIECE / 2}>{text(0, range.clone())}</pre></For>
+            {stills(ranges, piece)}
             <pre class="stderr">{move || text(1, 0..printed.get()[1])}</pre>
         </div>
         <Show when=move || !later.read().is_empty()>
