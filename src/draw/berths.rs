@@ -2,17 +2,20 @@
 
 use crate::list::NodeId;
 
-/// The node that a few sprites stand for, and the place of its cell.
-pub type Berth = Option<(NodeId, usize)>;
+/// A node, and the place of its cell.
+type Shown = (NodeId, usize);
+
+/// A few sprites, by the node that they stand for.
+pub type Berth = Option<Shown>;
 
 /// A berth, out of `count`, for each node that is `shown`.
 ///
 /// A node keeps the berth that it had `before`, so that it glides. One that comes into view takes
 /// over from the one that left its cell, so that a leap along a long list changes only text.
-pub fn assign_berths(shown: &[(NodeId, usize)], before: &[Berth], count: usize) -> Vec<Berth> {
+pub fn assign_berths(shown: &[Shown], before: &[Berth], count: usize) -> Vec<Berth> {
     let mut berths = vec![None; count];
     let mut waiting = shown.to_vec();
-    let claims: [fn(Berth, (NodeId, usize)) -> bool; 4] = [
+    let claims: [fn(Berth, Shown) -> bool; 4] = [
         |was, (node, _)| was.is_some_and(|(held, _)| held == node),
         |was, (_, cell)| was.is_some_and(|(_, left)| left == cell),
         |was, _| was.is_none(),

@@ -48,6 +48,7 @@ pub fn Eeny(
     let unplayed = app.follow(|session| session.playback.worked_out().is_some());
     let embedded = app.follow(|session| session.view().is_embedded);
     let begun = app.follow(|session| session.playback.has_begun());
+    let replayed = app.follow(|session| session.editor.draft().replay);
     let has_had_dialog = Memo::new(move |had| had == Some(&true) || screen.dialog.read().is_some());
     let class = move || {
         let states = [
@@ -55,6 +56,7 @@ pub fn Eeny(
             (app.page.get().spec().path, true),
             ("finished", app.finished.get() || unplayed.get()),
             ("begun", begun.get()),
+            ("replayed", replayed.get()),
             ("unplayed", unplayed.get()),
             ("folded", screen.panel_folded.get()),
             ("embedded", embedded.get()),

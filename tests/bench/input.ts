@@ -4,7 +4,7 @@ import { type App, PARTS } from "../support/app.ts";
 import { link, names } from "../support/inputs.ts";
 import { type Bench, count, FRAME_MILLIS, median, millis, type Rig, repeat, times } from "./rig.ts";
 import { game, LARGEST, OF_SIZE } from "./sizes.ts";
-import { type Goal, mainThreadTimer, frameTimes, untilPainted } from "./stopwatch.ts";
+import { frameTimes, type Goal, mainThreadTimer, untilPainted } from "./stopwatch.ts";
 
 const PASTES = 5;
 const STROKES = 12;

@@ -101,3 +101,11 @@ for (const [field, text, message] of [
     await app.expectFault(field, message);
   });
 }
+
+test("on a phone, a replay says so above the chips and the stage", async ({ app }) => {
+  await app.page.setViewportSize({ width: 360, height: 720 });
+  await app.open("#/goose?n=8&seed=1");
+  const { y = NaN, height = 0 } = (await app.text("Replay of an earlier draw").boundingBox()) ?? {};
+  const chips = await app.page.locator(".chips").boundingBox();
+  expect(y + height).toBeLessThanOrEqual(chips?.y ?? NaN);
+});
