@@ -54,8 +54,11 @@ for (const [address, message] of [
 test("an edit takes over from a cut link", async ({ app }) => {
   await app.open("#/rhyme?v=1&p=Ana&p=Ben&p=C");
   await app.players.fill("Ana\nBen\nCy");
-  await expect(app.alert).toHaveCount(0);
+  await expect(app.button("Play")).toBeEnabled();
   await expect(app.page).toHaveURL(/p=Cy&.*&end$/);
+  await expect(app.alert).toContainText("part of it may be missing");
+  await app.press("Dismiss");
+  await expect(app.alert).toHaveCount(0);
 });
 
 test("Start afresh leaves a bad link for the example", async ({ app }) => {
