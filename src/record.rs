@@ -9,7 +9,11 @@ pub struct Record(Vec<(String, String)>);
 impl Record {
     /// Reads `a=1&b=2`. Any text is some record.
     pub fn parse(query: &str) -> Self {
-        Self(form_urlencoded::parse(query.as_bytes()).into_owned().collect())
+        // A large class would otherwise ask for twice the room.
+        let mut pairs =
+            Vec::with_capacity(query.split(['&']).filter(|pair| !pair.is_empty()).count());
+        pairs.extend(form_urlencoded::parse(query.as_bytes()).into_owned());
+        Self(pairs)
     }
 
     /// Adds a value.

@@ -1,6 +1,7 @@
 //! What the assignment's program prints, up to the present moment.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use leptos::prelude::*;
 
@@ -24,12 +25,13 @@ use crate::ui::words::{Sentence, isolated, t};
 struct Stretch {
     reel: usize,
     piece: Option<usize>,
-    text: String,
+    text: Arc<str>,
 }
 
 impl Stretch {
-    fn of(Block { reel, text }: Block) -> Vec<Self> {
-        let text = text + "\n";
+    fn of(Block { reel, mut text }: Block) -> Vec<Self> {
+        text.reserve_exact(1);
+        text.push('\n');
         let pieces = pieces(text.as_bytes());
         let is_cut = pieces.len() > 1;
         let stretch = |(place, range): (usize, Range<usize>)| Self {
