@@ -36,7 +36,7 @@ impl<'a> Matching<'a> {
         let (mut sure, mut mended) = (places.iter().flatten().count(), 0);
 
         let mut pairs = Vec::new();
-        if (old.len() - sure) * (new.len() - sure) <= MOST_PAIRS_COMPARED {
+        if (1..=MOST_PAIRS_COMPARED).contains(&((old.len() - sure) * (new.len() - sure))) {
             let newcomers = (0..new.len()).filter(|&is| places[is].is_none());
             let newcomers = Vec::from_iter(newcomers.map(|is| (is, Spelling::of(&new[is]))));
             for was in (0..old.len()).filter(|&was| is_free[was]) {
